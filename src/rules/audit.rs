@@ -1,0 +1,122 @@
+//! Checks a history's dice as well as its moves, and says which throws it could not check.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    Commitment, Dice, Event, Game, GameResult, Happening, Rolled, Secret,
+    replay::{self, Mismatch},
+};
+
+/// What can be said of a throw that was not found wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evidence {
+    /// It follows from the secret that was committed to.
+    Committed,
+    /// It follows from the public seed.
+    Seeded,
+    /// It follows the script, which is no evidence of chance.
+    Scripted,
+    /// Its secret is published only when the game ends.
+    SecretNotOut,
+    /// Its secret stayed with the game that this one was imported from.
+    SecretLeftBehind,
+    /// It follows from a commitment, but not from the one that was noted before play.
+    OtherCommitment,
+    /// The service used dice of its own and committed to nothing.
+    Uncommitted,
+}
+
+impl Evidence {
+    pub fn is_checked(self) -> bool {
+        matches!(self, Self::Committed | Self::Seeded)
+    }
+}
+
+#[derive(Debug)]
+pub struct Audit {
+    pub game: Game,
+    /// Every roll, by its number, in runs with the same evidence.
+    pub rolls: Vec<(RangeInclusive<u32>, Evidence)>,
+}
+
+/// `noted` is a commitment that somebody wrote down before play.
+pub fn audit(events: &[Event], noted: Option<Commitment>) -> Result<Audit, Mismatch> {
+    let commitments: Vec<_> = events.iter().filter_map(commitment_made).collect();
+    if let Some(noted) = noted.filter(|noted| !commitments.contains(noted)) {
+        return Err(Mismatch::at(1, format!("the record does not have the commitment {noted}")));
+    }
+    let auditor =
+        Auditor { secret: replay::published_secret(events), latest: commitments.last(), noted };
+
+    let mut rolls: Vec<(RangeInclusive<u32>, Evidence)> = Vec::new();
+    let game = replay::replay_watching(events, |game, event| {
+        let mismatch = |explanation| Mismatch::at(event.sequence, explanation);
+        match &event.happening {
+            Happening::Rolled(rolled) if game.current_player().is_some() => {
+                let evidence = auditor.check_throw(game, rolled).map_err(mismatch)?;
+                match rolls.last_mut() {
+                    Some((run, same)) if *same == evidence => *run = *run.start()..=rolled.number,
+                    _ => rolls.push((rolled.number..=rolled.number, evidence)),
+                }
+                Ok(())
+            }
+            Happening::Finished(result) => check_secret(game, result).map_err(mismatch),
+            _ => Ok(()),
+        }
+    })?;
+    Ok(Audit { game, rolls })
+}
+
+fn commitment_made(event: &Event) -> Option<Commitment> {
+    match &event.happening {
+        Happening::Created(created) => created.commitment,
+        Happening::Imported { commitment } => *commitment,
+        _ => None,
+    }
+}
+
+struct Auditor<'a> {
+    secret: Option<Secret>,
+    latest: Option<&'a Commitment>,
+    noted: Option<Commitment>,
+}
+
+impl Auditor<'_> {
+    fn check_throw(&self, game: &Game, rolled: &Rolled) -> Result<Evidence, String> {
+        let throw = game.next_throw("");
+        let (faces, evidence) = match (game.foreseen_faces(&throw), game.commitment()) {
+            (Some(faces), _) if game.settings().dice.seed.is_empty() => (faces, Evidence::Scripted),
+            (Some(faces), _) => (faces, Evidence::Seeded),
+            (None, None) => return Ok(Evidence::Uncommitted),
+            (None, Some(commitment)) => {
+                let Some(secret) = self.secret.filter(|secret| secret.commitment() == commitment)
+                else {
+                    let is_latest = self.latest == Some(&commitment);
+                    return Ok(if is_latest {
+                        Evidence::SecretNotOut
+                    } else {
+                        Evidence::SecretLeftBehind
+                    });
+                };
+                let as_noted = self.noted.is_none_or(|noted| noted == commitment);
+                let evidence =
+                    if as_noted { Evidence::Committed } else { Evidence::OtherCommitment };
+                (game.fair_dice(secret).throw(&throw), evidence)
+            }
+        };
+        if faces != rolled.faces {
+            return Err(format!("shows the faces {:?}, but the dice give {faces:?}", rolled.faces));
+        }
+        Ok(evidence)
+    }
+}
+
+fn check_secret(game: &Game, result: &GameResult) -> Result<(), String> {
+    match (game.commitment(), result.secret) {
+        (Some(_), None) => Err("lacks the dice_secret that was committed to".to_owned()),
+        (Some(commitment), Some(secret)) if secret.commitment() != commitment => {
+            Err(format!("has a dice_secret whose SHA-256 is not the commitment {commitment}"))
+        }
+        _ => Ok(()),
+    }
+}

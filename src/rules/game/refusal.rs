@@ -1,0 +1,44 @@
+use crate::rules::{PlayerId, limits};
+
+/// Why the rules do not allow a command. Each message says what to do instead.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error(
+        "the game has not started: {seated} of {seats} seats are taken; \
+         seat the rest with JoinGame, or call StartGame"
+    )]
+    NotStarted { seated: usize, seats: usize },
+    #[error(
+        "the game has started, with settings.seats of {seats}; \
+         for more players, create a game with more seats"
+    )]
+    Started { seats: usize },
+    #[error("the game has finished; create a new one to play on")]
+    Finished,
+    #[error("all {seats} seats (settings.seats) are taken, and the game waits for StartGame")]
+    Full { seats: usize },
+    #[error("this lobby has had its limit of {} joins; create a new game", limits::JOINS)]
+    TooManyJoins,
+    #[error("nobody is seated; call JoinGame first")]
+    NoPlayers,
+    #[error("player {0} is seated already; each player needs a player_id of their own")]
+    PlayerExists(PlayerId),
+    #[error("this game has no player {0}; GetGame lists its players")]
+    PlayerNotFound(PlayerId),
+    #[error("player {0} has finished or left, and takes no more part")]
+    NotPlaying(PlayerId),
+    #[error("player {0} is a bot, for whom the service acts")]
+    Bot(PlayerId),
+    #[error("it is the turn of {current}, not of {player}")]
+    NotYourTurn { player: PlayerId, current: PlayerId },
+    #[error("this game has no undo; create one with settings.rules.allow_undo")]
+    UndoNotAllowed,
+    #[error("no person has a standing roll since the start, or since the last leave or skip")]
+    NothingToUndo,
+    #[error("that would undo {rolls} rolls at once; the limit for this many players is {most}")]
+    UndoTooLong { rolls: usize, most: usize },
+    #[error("the game has no deadline that could have passed")]
+    NoDeadline,
+    #[error("the faces do not fit a throw of {count} of this game's {sides}-sided dice")]
+    BadThrow { count: usize, sides: u32 },
+}

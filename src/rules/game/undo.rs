@@ -1,0 +1,57 @@
+//! Taking rolls back. Each roll leaves a note of what it changed, so an undo replays nothing.
+
+use super::{Game, Refusal, decide::Decision};
+use crate::rules::{Happening, Position, position::Piece, roll::Turn};
+
+/// Each undone roll lists every player, so this bounds what one call writes.
+const MOST_PLAYERS_LISTED: usize = 25_000;
+
+/// The parts of a position that a roll changed, as they were before it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Undoable {
+    roll_number: u32,
+    seat: usize,
+    turn: Turn,
+    pieces: Box<[(usize, Piece)]>,
+}
+
+impl Undoable {
+    pub fn new(roll_number: u32, before: &Position, after: &Position) -> Self {
+        let pieces = before.pieces.iter().copied().enumerate();
+        let pieces = pieces.filter(|(seat, piece)| after.pieces[*seat] != *piece).collect();
+        Self { roll_number, seat: before.current, turn: before.turn, pieces }
+    }
+
+    pub fn restore(&self, position: &mut Position) {
+        (position.current, position.turn) = (self.seat, self.turn);
+        for &(seat, piece) in &self.pieces {
+            position.pieces[seat] = piece;
+        }
+    }
+}
+
+impl Game {
+    /// Takes back the latest roll of a person, and the bots' rolls after it.
+    pub(super) fn undo(&self) -> Decision {
+        if !self.settings.rules.allow_undo {
+            return Err(Refusal::UndoNotAllowed);
+        }
+        let by_person = |roll: &Undoable| !self.seats[roll.seat].player.bot;
+        let first = self.undoable.iter().rposition(by_person).ok_or(Refusal::NothingToUndo)?;
+        let (rolls, most) = (&self.undoable[first..], MOST_PLAYERS_LISTED / self.seats.len());
+        if rolls.len() > most {
+            return Err(Refusal::UndoTooLong { rolls: rolls.len(), most });
+        }
+
+        let mut position = self.position.clone();
+        let undone = rolls.iter().rev().map(|roll| {
+            roll.restore(&mut position);
+            Happening::Undone {
+                roll_number: roll.roll_number,
+                players: self.players_in(&position),
+                next: self.id_at(roll.seat),
+            }
+        });
+        Ok(undone.collect())
+    }
+}

@@ -1,0 +1,40 @@
+//! The game itself, with no I/O, clock, async or protobuf.
+//!
+//! [`Game::decide`] turns a [`Command`] into events and changes nothing. [`Game::apply`] takes an
+//! event and cannot fail.
+
+pub mod audit;
+mod event;
+mod fair;
+mod faults;
+mod game;
+mod player;
+mod position;
+pub mod replay;
+pub mod roll;
+mod settings;
+mod square;
+mod throw;
+mod time;
+
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+pub use event::{
+    Created, EndReason, Event, GameResult, Happening, Labels, PlayerState, Rolled, Sequence, Step,
+};
+pub use fair::{Commitment, FairDice, Mix, Secret};
+pub use faults::{Fault, Faults, quoted};
+pub use game::{Chance, Command, Game, Refusal, State};
+pub use player::{Player, PlayerId};
+pub use position::Position;
+pub use roll::StepKind;
+pub use settings::{
+    Board, BoardDraft, Clock, DiceSet, Draft, Finish, Forfeit, JumpDraft, LobbyTimeout, PRESETS,
+    RollAgain, Rules, Settings, Special, TurnTimeout, limits,
+};
+pub use square::Square;
+pub use throw::{Dice, Score, Throw};
+pub use time::Time;

@@ -1,0 +1,26 @@
+//! How large each setting may be.
+
+use std::{ops::RangeInclusive, time::Duration};
+
+pub const SQUARES: RangeInclusive<u32> = 2..=10_000;
+pub const SEATS: RangeInclusive<u32> = 1..=100;
+pub const JOINS: u32 = 10_000;
+
+pub const DICE: RangeInclusive<u32> = 1..=10;
+pub const SIDES: RangeInclusive<u32> = 2..=1_000;
+pub const TOTAL: RangeInclusive<u32> = 1..=*DICE.end() * *SIDES.end();
+pub const WEIGHT: RangeInclusive<u32> = 0..=1_000_000;
+pub const SCRIPT_FACES: usize = 10_000;
+
+pub const FORFEIT_AFTER: RangeInclusive<u32> = 2..=10;
+pub const ROLLS_PER_TURN: RangeInclusive<u32> = 1..=100;
+pub const UNTIL_TURN: RangeInclusive<u32> = 0..=1_000;
+pub const MAX_ROLLS: RangeInclusive<u32> = 1..=100_000;
+
+const THIRTY_DAYS: Duration = Duration::from_hours(30 * 24);
+pub const TIMEOUT: RangeInclusive<Duration> = Duration::from_millis(100)..=THIRTY_DAYS;
+pub const BOT_DELAY: RangeInclusive<Duration> = Duration::ZERO..=THIRTY_DAYS;
+
+pub const ID_BYTES: usize = 128;
+pub const TEXT_BYTES: usize = 256;
+pub const LABELS: usize = 16;

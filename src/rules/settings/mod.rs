@@ -1,0 +1,133 @@
+//! What a game is played on and by: checked once, kept in a normal form, and never changed.
+
+mod board;
+mod board_draft;
+mod dice_set;
+mod ending;
+mod house;
+pub mod limits;
+mod presets;
+
+pub use board::{Board, Special};
+pub use board_draft::{BoardDraft, JumpDraft};
+pub use dice_set::DiceSet;
+pub use house::{Clock, Finish, Forfeit, LobbyTimeout, RollAgain, Rules, TurnTimeout};
+pub use presets::PRESETS;
+
+use super::{Faults, Square};
+
+/// Settings that make a playable game. Only a [`Draft`] makes them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Settings {
+    pub board: Board,
+    pub rules: Rules,
+    pub dice: DiceSet,
+    pub seats: usize,
+    pub clock: Clock,
+    /// Empty if the game is not ranked.
+    pub leaderboard: String,
+    pub manual_start: bool,
+}
+
+/// Settings whose numbers are within [`limits`], but have not been held against each other.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub board: BoardDraft,
+    pub rules: Rules,
+    pub dice: DiceSet,
+    pub seats: usize,
+    pub clock: Clock,
+    pub leaderboard: String,
+    pub manual_start: bool,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self {
+            board: BoardDraft::default(),
+            rules: Rules::default(),
+            dice: DiceSet::default(),
+            seats: 2,
+            clock: Clock::default(),
+            leaderboard: String::new(),
+            manual_start: false,
+        }
+    }
+}
+
+impl Draft {
+    /// The settings of a new game. They are of use only if no fault was added.
+    pub fn check(self, faults: &mut Faults) -> Settings {
+        let earlier = faults.count();
+        let settings = self.normalize(faults);
+        settings.check_bounce(faults);
+        // A search of a board that lacks its faulty parts would report faults that are not there.
+        if faults.count() == earlier {
+            ending::check(&settings, faults);
+        }
+        settings.check_luck(faults);
+        settings.check_ranking(faults);
+        settings
+    }
+
+    /// The settings of a stored game, which a stricter check must not make unreadable.
+    pub fn restore(self) -> Settings {
+        self.normalize(&mut Faults::default())
+    }
+
+    fn normalize(self, faults: &mut Faults) -> Settings {
+        let Self { board, mut rules, mut dice, seats, clock, leaderboard, manual_start } = self;
+        let board = faults.under("board", |faults| board.build(rules.start, faults));
+        faults.under("dice", |faults| dice.normalize(faults));
+        rules.entry_rolls.sort_unstable();
+        rules.entry_rolls.dedup();
+        Settings { board, rules, dice, seats, clock, leaderboard, manual_start }
+    }
+}
+
+impl Settings {
+    /// How many dice a token on `square` throws. Under an exact finish two dice could never leave
+    /// square 99, so a token that near throws one.
+    pub fn dice_count(&self, square: Square) -> usize {
+        let to_go = self.board.last().number().saturating_sub(square.number());
+        let too_near = self.rules.finish == Finish::Exact && to_go < self.dice.count;
+        if too_near { 1 } else { self.dice.count as usize }
+    }
+
+    fn check_bounce(&self, faults: &mut Faults) {
+        let top_face = (1..=self.dice.sides).rfind(|face| self.dice.can_show(*face));
+        let largest = top_face.unwrap_or_default() * self.dice.count;
+        let track = self.board.last().number() - self.rules.start.number();
+        if self.rules.finish == Finish::Bounce && largest > track {
+            let message = format!(
+                "a throw of {largest} could bounce off a track of {track} squares; \
+                 use a larger board, smaller dice or another finish"
+            );
+            faults.add("rules.finish", message);
+        }
+    }
+
+    fn check_luck(&self, faults: &mut Faults) {
+        if self.rules.forfeit_after.is_some() && self.rules.roll_again == RollAgain::Never {
+            let message = "counts lucky throws, and there are none; set rules.roll_again too";
+            faults.add("rules.forfeit_after", message);
+        }
+        if self.rules.roll_again == RollAgain::OnDoubles && self.dice.count == 1 {
+            faults.add("rules.roll_again", "one die shows no doubles; set dice.count to 2 or more");
+        }
+    }
+
+    fn check_ranking(&self, faults: &mut Faults) {
+        let unfair = [
+            ("rules.allow_undo", self.rules.allow_undo),
+            ("dice.seed", !self.dice.seed.is_empty()),
+            ("dice.script", !self.dice.script.is_empty()),
+        ];
+        for (field, is_set) in unfair {
+            if is_set && !self.leaderboard.is_empty() {
+                let message = format!("a ranked game cannot have {field}; leave out one of them");
+                faults.add("leaderboard", message);
+            }
+        }
+    }
+}
