@@ -1,0 +1,3 @@
+//! Times the analysis.
+
+fn main() {}

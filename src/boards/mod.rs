@@ -1,0 +1,4 @@
+//! What can be worked out or drawn from a board, with no server.
+
+pub mod analysis;
+pub mod drawing;

@@ -1,0 +1,98 @@
+//! The command line: a file for each command.
+
+mod bench;
+mod board;
+mod copy;
+mod export;
+mod import;
+mod keys;
+mod play;
+mod remote;
+mod serve;
+mod settings;
+mod terminal;
+mod verify;
+mod watch;
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+/// Snakes and Ladders: a gRPC game service, a terminal game and tools for boards
+#[derive(Parser)]
+#[command(name = "snakeladder", version)]
+enum Command {
+    /// Run the service
+    Serve(Box<serve::Args>),
+    /// Play in this terminal
+    Play(Box<play::Args>),
+    /// Follow a game on a server
+    Watch(watch::Args),
+    /// Print a game from a server as a record
+    Export(export::Args),
+    /// Copy a record into a server
+    Import(import::Args),
+    /// Check a record's dice and moves, offline
+    Verify(verify::Args),
+    /// Analyse, draw, convert and generate boards, offline
+    #[command(subcommand)]
+    Board(Box<board::Command>),
+    /// Make API keys
+    Keys(keys::Args),
+    /// Back up a store, or move it from SQLite to PostgreSQL
+    Copy(copy::Args),
+    /// Play whole games against a server, and print the rate and the latency
+    Bench(bench::Args),
+}
+
+/// The binary's way in. It is no part of the library's API.
+pub fn run_command() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Serve(args) => serve::run(*args),
+        Command::Play(args) => play::run(*args),
+        Command::Watch(args) => watch::run(args),
+        Command::Export(args) => export::run(args),
+        Command::Import(args) => import::run(args),
+        Command::Verify(args) => verify::run(args),
+        Command::Board(command) => board::run(*command),
+        Command::Keys(args) => keys::run(args),
+        Command::Copy(args) => copy::run(args),
+        Command::Bench(args) => bench::run(args),
+    };
+    outcome.unwrap_or_else(|error| match error.downcast_ref::<io::Error>() {
+        // Whoever reads the output, `head` for one, has seen enough.
+        Some(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        _ => {
+            eprintln!("error: {}", printable(&format!("{error:#}")));
+            ExitCode::FAILURE
+        }
+    })
+}
+
+/// Writes a line of results. Unlike `println!`, it does not panic on a closed pipe.
+fn say(line: impl Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}
+
+/// Spells out the control characters, bar line breaks, that a terminal would act on.
+fn printable(text: &str) -> String {
+    let spell = |character: char| match character {
+        '\n' => character.to_string(),
+        _ if character.is_control() => character.escape_default().to_string(),
+        _ => character.to_string(),
+    };
+    text.chars().map(spell).collect()
+}
+
+/// Runs a command's async part on this thread.
+fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let outcome = runtime.block_on(work);
+    // A thread that is stuck on a disk or a name lookup must not keep the process alive.
+    runtime.shutdown_background();
+    outcome
+}

@@ -1,0 +1,122 @@
+//! How the commands that call a server reach it.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::{Context, anyhow, bail};
+use tonic::{
+    Request, Status,
+    metadata::{Ascii, MetadataValue},
+    service::{Interceptor, interceptor::InterceptedService},
+    transport::{Certificate, Channel, ClientTlsConfig, Endpoint, Identity},
+};
+
+use crate::proto::{MAX_MESSAGE_BYTES, game_service_client::GameServiceClient};
+
+const DEFAULT_SERVER: &str = "127.0.0.1:50051";
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+const KEEPALIVE: Duration = Duration::from_secs(15);
+
+pub type Client = GameServiceClient<InterceptedService<Channel, Bearer>>;
+
+#[derive(Clone, clap::Args)]
+#[command(next_help_heading = "Server")]
+pub struct Remote {
+    /// HOST:PORT or a URL; https:// turns TLS on [default: 127.0.0.1:50051]
+    #[arg(long, env = "SNAKELADDER_SERVER")]
+    pub server: Option<String>,
+    /// An API key or a seat token
+    #[arg(long, visible_alias = "token", env = "SNAKELADDER_KEY", hide_env_values = true)]
+    pub key: Option<String>,
+    /// Use TLS, and trust the authority in this PEM file instead of the system's
+    #[arg(long, value_name = "FILE")]
+    tls_ca: Option<PathBuf>,
+    /// Your certificate, for mutual TLS
+    #[arg(long, value_name = "FILE", requires = "tls_key")]
+    tls_cert: Option<PathBuf>,
+    /// The private key of --tls-cert
+    #[arg(long, value_name = "FILE", requires = "tls_cert")]
+    tls_key: Option<PathBuf>,
+}
+
+impl Remote {
+    /// Opens a connection, which reconnects by itself once it is open.
+    pub async fn connect(&self) -> anyhow::Result<Client> {
+        let bearer = Bearer::new(self.key.as_deref())?;
+        let channel = self.endpoint()?.connect().await.map_err(|error| {
+            let error = anyhow!(error);
+            anyhow!("cannot reach the server at {}: {}", self.address(), error.root_cause())
+        })?;
+        // Room for the reply that wraps the largest record.
+        let most_bytes = MAX_MESSAGE_BYTES + 1024;
+        Ok(GameServiceClient::with_interceptor(channel, bearer)
+            .max_decoding_message_size(most_bytes))
+    }
+
+    fn address(&self) -> &str {
+        self.server.as_deref().unwrap_or(DEFAULT_SERVER)
+    }
+
+    fn endpoint(&self) -> anyhow::Result<Endpoint> {
+        let address = self.address();
+        let has_tls_files = self.tls_ca.is_some() || self.tls_cert.is_some();
+        let (use_tls, authority) = match address.split_once("://") {
+            None => (has_tls_files, address),
+            Some(("https", authority)) => (true, authority),
+            Some(("http", _)) if has_tls_files => bail!("{address} is not TLS; use https://"),
+            Some(("http", authority)) => (false, authority),
+            Some(_) => bail!("--server {address} must be HOST:PORT, http://... or https://..."),
+        };
+        let scheme = if use_tls { "https" } else { "http" };
+        let endpoint = Endpoint::from_shared(format!("{scheme}://{authority}"))
+            .map_err(|_| anyhow!("--server {address} is neither HOST:PORT nor a URL"))?
+            .connect_timeout(CONNECT_TIMEOUT)
+            .http2_keep_alive_interval(KEEPALIVE);
+        Ok(if use_tls {
+            endpoint.tls_config(self.tls()?).context("cannot set up TLS")?
+        } else {
+            endpoint
+        })
+    }
+
+    fn tls(&self) -> anyhow::Result<ClientTlsConfig> {
+        let read =
+            |path: &Path| fs::read(path).with_context(|| format!("cannot read {}", path.display()));
+        let tls = match &self.tls_ca {
+            Some(path) => ClientTlsConfig::new().ca_certificate(Certificate::from_pem(read(path)?)),
+            None => ClientTlsConfig::new().with_native_roots(),
+        };
+        Ok(match self.tls_cert.as_ref().zip(self.tls_key.as_ref()) {
+            Some((cert, key)) => tls.identity(Identity::from_pem(read(cert)?, read(key)?)),
+            None => tls,
+        })
+    }
+}
+
+/// Adds the caller's credentials to every call.
+#[derive(Clone)]
+pub struct Bearer(Option<MetadataValue<Ascii>>);
+
+impl Bearer {
+    fn new(key: Option<&str>) -> anyhow::Result<Self> {
+        let header = key.map(|key| format!("Bearer {}", key.trim()).parse()).transpose();
+        Ok(Self(header.map_err(|_| anyhow!("--key holds characters that no key or token has"))?))
+    }
+}
+
+impl Interceptor for Bearer {
+    fn call(&mut self, mut request: Request<()>) -> Result<Request<()>, Status> {
+        if let Some(header) = &self.0 {
+            request.metadata_mut().insert("authorization", header.clone());
+        }
+        Ok(request)
+    }
+}
+
+/// A failed call, as one line for a person.
+pub fn refused(status: Status) -> anyhow::Error {
+    anyhow!("{} ({:?})", status.message(), status.code())
+}

@@ -1,0 +1,133 @@
+//! The flags for a board, the house rules and the dice, which several commands share.
+
+use clap::ValueEnum;
+
+use crate::{
+    files,
+    proto::{self, GameSettings},
+    rules::{Faults, Settings},
+};
+
+#[derive(Clone, clap::Args)]
+#[command(next_help_heading = "House rules")]
+pub struct RuleFlags {
+    /// What a throw past the last square does [default: exact]
+    #[arg(long)]
+    finish: Option<Finish>,
+    /// 0 (off the board) or 1
+    #[arg(long, value_name = "SQUARE")]
+    start_square: Option<i32>,
+    /// The totals that let a token leave the start, such as 1,6
+    #[arg(long, value_name = "TOTALS", value_delimiter = ',')]
+    entry_rolls: Vec<i32>,
+    /// An entry roll only puts the token on the next square
+    #[arg(long)]
+    entry_places_only: bool,
+    /// Which throws earn another roll [default: never]
+    #[arg(long, value_name = "WHEN")]
+    roll_again: Option<RollAgain>,
+    /// This many such throws in a row end the turn
+    #[arg(long, value_name = "THROWS")]
+    forfeit_after: Option<i32>,
+    /// What that costs [default: turn]
+    #[arg(long, value_name = "WHAT")]
+    forfeit: Option<Forfeit>,
+    /// The most rolls in one turn
+    #[arg(long, value_name = "ROLLS")]
+    max_rolls_per_turn: Option<i32>,
+    /// A jump that ends where another starts takes that one too
+    #[arg(long)]
+    chain_jumps: bool,
+    /// Landing on a token sends it back to the start
+    #[arg(long)]
+    capture: bool,
+    /// Play on after the winner, for second place and the rest
+    #[arg(long)]
+    play_for_places: bool,
+    /// End the game after this many rolls [default: 10000]
+    #[arg(long, value_name = "ROLLS")]
+    max_rolls: Option<i32>,
+    /// How many dice to throw [default: 1]
+    #[arg(long, value_name = "COUNT")]
+    dice: Option<i32>,
+    /// How many sides each has [default: 6]
+    #[arg(long)]
+    sides: Option<i32>,
+    /// Load the dice: a weight for each face, such as 1,1,1,1,1,3
+    #[arg(long, value_delimiter = ',')]
+    weights: Vec<i32>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Finish {
+    Exact = proto::Finish::Exact as isize,
+    Bounce = proto::Finish::Bounce as isize,
+    Pass = proto::Finish::Pass as isize,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum RollAgain {
+    Never = proto::RollAgain::Never as isize,
+    #[value(aliases = ["max", "six"])]
+    OnMax = proto::RollAgain::OnMax as isize,
+    #[value(alias = "doubles")]
+    OnDoubles = proto::RollAgain::OnDoubles as isize,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Forfeit {
+    Turn = proto::Forfeit::Turn as isize,
+    Roll = proto::Forfeit::Roll as isize,
+    Restart = proto::Forfeit::Restart as isize,
+}
+
+impl RuleFlags {
+    pub fn rules(&self) -> proto::Rules {
+        proto::Rules {
+            finish: self.finish.map_or(0, |finish| finish as i32),
+            start_square: self.start_square.unwrap_or(0),
+            entry_rolls: self.entry_rolls.clone(),
+            entry_places_only: self.entry_places_only,
+            roll_again: self.roll_again.map_or(0, |when| when as i32),
+            forfeit_after: self.forfeit_after.unwrap_or(0),
+            forfeit: self.forfeit.map_or(0, |what| what as i32),
+            max_rolls_per_turn: self.max_rolls_per_turn.unwrap_or(0),
+            chain_jumps: self.chain_jumps,
+            capture: self.capture,
+            play_for_places: self.play_for_places,
+            allow_undo: false,
+            max_rolls: self.max_rolls.unwrap_or(0),
+        }
+    }
+
+    pub fn dice(&self) -> proto::Dice {
+        proto::Dice::default()
+            .with_count(self.dice.unwrap_or(0))
+            .with_sides(self.sides.unwrap_or(0))
+            .with_weights(self.weights.clone())
+    }
+
+    pub fn on(&self, board: proto::Board) -> GameSettings {
+        GameSettings::default().with_board(board).with_rules(self.rules()).with_dice(self.dice())
+    }
+}
+
+/// The `BOARD` of a `board` command.
+#[derive(Clone, clap::Args)]
+pub struct BoardSource {
+    /// A preset (classic, starter) or a board file
+    board: String,
+    /// The number of squares, where the file does not say
+    #[arg(long)]
+    squares: Option<i32>,
+}
+
+impl BoardSource {
+    pub fn read(&self) -> anyhow::Result<proto::Board> {
+        files::read_board(&self.board, self.squares)
+    }
+}
+
+pub fn check(settings: &GameSettings, players: usize) -> Result<Settings, Faults> {
+    Faults::gather(|faults| proto::settings::check(settings, players, faults))
+}

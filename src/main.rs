@@ -1,0 +1,8 @@
+//! The `snakeladder` command.
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+fn main() -> std::process::ExitCode {
+    snakeladder::run_command()
+}
