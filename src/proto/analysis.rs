@@ -1,0 +1,81 @@
+//! Analyses, odds and generated boards, to and from the contract.
+
+use super::{
+    AnalyzeBoardResponse, Board, GameSettings, GenerateBoardRequest, GenerateBoardResponse,
+    GetOddsResponse, fields::Fields, settings,
+};
+use crate::{
+    boards::analysis::{Analysis, Generated, Method, Odds, Wish},
+    rules::{Faults, Game, limits},
+};
+
+pub fn write_analysis(Analysis { solo, fewest_rolls, race }: &Analysis) -> AnalyzeBoardResponse {
+    let (method, standard_error) = write_method(solo.method);
+    let (seat_method, seat_standard_error) =
+        race.as_ref().map(|race| write_method(race.odds.method)).unwrap_or_default();
+    AnalyzeBoardResponse {
+        expected_turns: solo.expected_turns,
+        standard_deviation: solo.standard_deviation,
+        median_turns: solo.turns_until(0.5).unwrap_or(0) as i32,
+        fewest_rolls: *fewest_rolls as i32,
+        finish_probabilities: solo.finish_probabilities.clone(),
+        expected_landings: solo.expected_landings.clone(),
+        method,
+        standard_error,
+        seat_win_probabilities: race.as_ref().map_or(Vec::new(), |race| race.odds.by_seat.clone()),
+        expected_game_turns: race.as_ref().map_or(0.0, |race| race.expected_turns),
+        seat_method,
+        seat_standard_error,
+    }
+}
+
+/// `game` is the one that `odds` were worked out for.
+pub fn write_odds(odds: &Odds, game: &Game) -> GetOddsResponse {
+    let (method, standard_error) = write_method(odds.method);
+    let players = game.seats().iter().map(|seat| seat.player.id.as_str().to_owned());
+    GetOddsResponse {
+        win_probabilities: players.zip(odds.by_seat.iter().copied()).collect(),
+        sequence: game.sequence() as i32,
+        method,
+        standard_error,
+    }
+}
+
+fn write_method(method: Method) -> (i32, f64) {
+    match method {
+        Method::Exact => (super::Method::Exact.into(), 0.0),
+        Method::Simulated { standard_error } => (super::Method::Simulated.into(), standard_error),
+    }
+}
+
+/// Of use only if no fault was added.
+pub fn read_wish(request: &GenerateBoardRequest, faults: &mut Faults) -> Wish {
+    let squares = faults.number_or("squares", request.squares, limits::SQUARES, 100);
+    let bare = GameSettings {
+        board: Some(Board::default().with_squares(squares as i32)),
+        rules: request.rules.clone(),
+        dice: request.dice.clone(),
+        ..GameSettings::default()
+    };
+    let bare = settings::check(&bare, 0, faults);
+
+    // Each jump needs a square of its own to start on, between the start and the last.
+    let room = squares - 1 - bare.rules.start.number();
+    let snakes = faults.number("snakes", request.snakes, 0..=room);
+    let ladders = faults.number("ladders", request.ladders, 0..=room - snakes);
+
+    let turns = request.target_expected_turns;
+    if !(turns.is_finite() && turns >= 1.0) {
+        let message = format!("must be a number of turns, 1 or more, not {turns:?}");
+        faults.add("target_expected_turns", message);
+    }
+    faults.text("seed", &request.seed);
+    Wish { bare, snakes, ladders, turns, seed: request.seed.clone() }
+}
+
+pub fn write_generated(generated: &Generated) -> GenerateBoardResponse {
+    GenerateBoardResponse {
+        board: Some(settings::write_board(&generated.board)),
+        expected_turns: generated.expected_turns,
+    }
+}
