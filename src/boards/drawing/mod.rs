@@ -1,16 +1,15 @@
-//! Pictures of a board and the tokens on it.
+//! Pictures of a board and the tokens on it. Whatever the board, each stays under 3 MiB, and so
+//! fits a reply.
 
-use crate::rules::{Board, PlayerState};
+mod grid;
+mod players;
+mod svg;
+mod text;
 
-/// The board as lines of text.
-pub fn text(_: &Board, players: &[PlayerState]) -> Vec<String> {
-    players
-        .iter()
-        .map(|state| format!("{} on {}", state.player.display_name, state.square))
-        .collect()
-}
+pub use grid::Grid;
+pub use players::{marks, seats_by_square, whereabouts};
+pub use svg::svg;
+pub use text::text;
 
-/// The board as an SVG document.
-pub fn svg(_: &Board, _: &[PlayerState]) -> String {
-    r#"<svg xmlns="http://www.w3.org/2000/svg"/>"#.to_owned()
-}
+#[cfg(test)]
+mod tests;

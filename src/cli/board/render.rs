@@ -1,8 +1,45 @@
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use clap::ValueEnum;
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not built yet")
+use crate::{
+    boards::drawing,
+    cli::{say, settings::BoardSource},
+    proto,
+    rules::{Faults, Square},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    source: BoardSource,
+    /// What to print
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+    /// Short for --format svg
+    #[arg(long, conflicts_with = "format")]
+    svg: bool,
+    /// The squares in a row [default: as the file says, or the square root]
+    #[arg(long)]
+    columns: Option<i32>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Text,
+    Svg,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let mut board = args.source.read()?;
+    board.columns = args.columns.unwrap_or(board.columns);
+    // Whether a game on it can end depends on dice and rules, which a picture does not have.
+    let board = Faults::gather(|faults| {
+        proto::settings::read_board(&board, faults).build(Square::OFF_BOARD, faults)
+    })?;
+    say(match if args.svg { Format::Svg } else { args.format } {
+        Format::Text => drawing::text(&board, &[]).join("\n"),
+        Format::Svg => drawing::svg(&board, &[]),
+    })?;
+    Ok(ExitCode::SUCCESS)
 }
