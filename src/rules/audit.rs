@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Commitment, Dice, Event, Game, GameResult, Happening, Rolled, Secret,
+    Commitment, Dice, Event, Game, GameResult, Happening, Rolled, Secret, Sequence,
     replay::{self, Mismatch},
 };
 
@@ -41,18 +41,19 @@ pub struct Audit {
 
 /// `noted` is a commitment that somebody wrote down before play.
 pub fn audit(events: &[Event], noted: Option<Commitment>) -> Result<Audit, Mismatch> {
-    let commitments: Vec<_> = events.iter().filter_map(commitment_made).collect();
-    if let Some(noted) = noted.filter(|noted| !commitments.contains(noted)) {
+    let is_made = |noted| events.iter().any(|event| commitment_made(event) == Some(noted));
+    if let Some(noted) = noted.filter(|noted| !is_made(*noted)) {
         return Err(Mismatch::at(1, format!("the record does not have the commitment {noted}")));
     }
-    let auditor =
-        Auditor { secret: replay::published_secret(events), latest: commitments.last(), noted };
+    let is_import = |event: &&Event| matches!(event.happening, Happening::Imported { .. });
+    let latest_import = events.iter().rfind(is_import).map_or(0, |event| event.sequence);
+    let auditor = Auditor { secret: replay::published_secret(events), latest_import, noted };
 
     let mut rolls: Vec<(RangeInclusive<u32>, Evidence)> = Vec::new();
     let game = replay::replay_watching(events, |game, event| {
         let mismatch = |explanation| Mismatch::at(event.sequence, explanation);
         match &event.happening {
-            Happening::Rolled(rolled) if game.current_player().is_some() => {
+            Happening::Rolled(rolled) => {
                 let evidence = auditor.check_throw(game, rolled).map_err(mismatch)?;
                 match rolls.last_mut() {
                     Some((run, same)) if *same == evidence => *run = *run.start()..=rolled.number,
@@ -75,13 +76,14 @@ fn commitment_made(event: &Event) -> Option<Commitment> {
     }
 }
 
-struct Auditor<'a> {
+struct Auditor {
     secret: Option<Secret>,
-    latest: Option<&'a Commitment>,
+    /// 0 if the game was never imported.
+    latest_import: Sequence,
     noted: Option<Commitment>,
 }
 
-impl Auditor<'_> {
+impl Auditor {
     fn check_throw(&self, game: &Game, rolled: &Rolled) -> Result<Evidence, String> {
         let throw = game.next_throw("");
         let (faces, evidence) = match (game.foreseen_faces(&throw), game.commitment()) {
@@ -91,11 +93,10 @@ impl Auditor<'_> {
             (None, Some(commitment)) => {
                 let Some(secret) = self.secret.filter(|secret| secret.commitment() == commitment)
                 else {
-                    let is_latest = self.latest == Some(&commitment);
-                    return Ok(if is_latest {
-                        Evidence::SecretNotOut
-                    } else {
+                    return Ok(if game.sequence() < self.latest_import {
                         Evidence::SecretLeftBehind
+                    } else {
+                        Evidence::SecretNotOut
                     });
                 };
                 let as_noted = self.noted.is_none_or(|noted| noted == commitment);

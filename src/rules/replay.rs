@@ -1,6 +1,8 @@
 //! Plays a history through the rules with its recorded faces, and finds the first event that the
 //! rules would not have written.
 
+use std::mem::discriminant;
+
 use super::{Chance, Command, Event, Game, Happening, Secret, Sequence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +31,8 @@ pub fn replay(events: &[Event]) -> Result<Game, Mismatch> {
     replay_watching(events, |_, _| Ok(()))
 }
 
-/// Like [`replay`], showing `watch` each event after the first, and the game just before it.
+/// Like [`replay`], showing `watch` each event after the first, and the game just before it, once
+/// the event is known to be of a kind that can come there.
 pub fn replay_watching(
     events: &[Event],
     mut watch: impl FnMut(&Game, &Event) -> Result<(), Mismatch>,
@@ -51,7 +54,9 @@ pub fn replay_watching(
                 return Err(Mismatch::at(sequence, "is missing: the record was cut short"));
             };
             check_order(&game, event)?;
-            watch(&game, event)?;
+            if discriminant(&event.happening) == discriminant(&expected) {
+                watch(&game, event)?;
+            }
             if event.happening != expected {
                 let (expected, found) = (Box::new(expected), Box::new(event.happening.clone()));
                 return Err(Mismatch {
@@ -91,6 +96,8 @@ fn expected_call(game: &Game, events: &[Event]) -> Result<Vec<Happening>, String
             let commitment = commitment.filter(|_| game.result().is_none());
             return Ok(vec![Happening::Imported { commitment }]);
         }
+        // Only the bots that fill a lobby on its timeout may pass the limit on joins.
+        Happening::Joined(player) if player.bot && !game.has_vacancy() => Command::Timeout,
         Happening::Joined(player) => Command::Join(player.clone()),
         Happening::Started { entropy, .. } => Command::Start { entropy: entropy.clone() },
         Happening::Rolled(rolled) if !rolled.automatic => Command::Roll(rolled.player.clone()),

@@ -68,8 +68,7 @@ impl Game {
         if self.is_full() {
             return Err(Refusal::Full { seats: self.settings.seats });
         }
-        // A lobby's own bots may pass the limit on joins, and a record of that must replay.
-        if !self.has_vacancy() && !self.is_being_filled_by(player) {
+        if !self.has_vacancy() {
             return Err(Refusal::TooManyJoins);
         }
         let mut happenings = vec![Happening::Joined(player.clone())];

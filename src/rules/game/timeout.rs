@@ -42,11 +42,6 @@ impl Game {
         bots.filter(|bot| self.seat_of(&bot.id).is_none())
     }
 
-    pub(super) fn is_being_filled_by(&self, player: &Player) -> bool {
-        self.settings.clock.on_lobby_timeout == LobbyTimeout::FillWithBots
-            && self.fresh_bots().next().as_ref() == Some(player)
-    }
-
     pub(super) fn turn_timeout(&self, chance: &impl Chance) -> Decision {
         self.deadline().ok_or(Refusal::NoDeadline)?;
         let seat = self.position.current;

@@ -118,7 +118,7 @@ impl JumpDraft {
         let from = faults.number("from_square", self.from, 1..=last.number() - 1);
         let to = faults.number("to_square", self.to, start.number()..=last.number());
         let until_turn = faults.number("until_turn", self.until_turn, limits::UNTIL_TURN);
-        if self.from == self.to {
+        if self.from == self.to && faults.count() == earlier {
             let message = "make it lower for a snake or higher for a ladder";
             faults.add("to_square", format!("the jump ends on {to}, where it starts; {message}"));
         }
