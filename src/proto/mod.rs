@@ -17,6 +17,8 @@ pub(crate) mod game;
 pub(crate) mod json;
 pub(crate) mod record;
 pub(crate) mod settings;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 

@@ -143,6 +143,13 @@ impl Table {
         }
     }
 
+    /// Goes on as an imported copy, whose dice follow from `secret`.
+    pub fn import(&mut self, secret: Secret, commitment: Option<Commitment>) {
+        self.secret = secret;
+        let time = self.game.updated();
+        self.events.push(self.game.record(Happening::Imported { commitment }, time));
+    }
+
     pub fn play_out(&mut self) {
         while self.game.result().is_none() {
             self.roll();
