@@ -4,8 +4,11 @@
 mod boards;
 mod cli;
 mod files;
+mod games;
+mod metrics;
 pub mod proto;
 mod rules;
+mod store;
 
 #[doc(hidden)]
 pub use cli::run_command;

@@ -1,0 +1,90 @@
+//! What the service counts. No label takes a caller's text.
+
+use prometheus_client::{
+    metrics::{
+        counter::Counter,
+        family::Family,
+        gauge::Gauge,
+        histogram::{Histogram, exponential_buckets},
+    },
+    registry::{Metric, Registry},
+};
+
+type Labels<const N: usize> = [(&'static str, &'static str); N];
+
+pub struct Metrics {
+    registry: Registry,
+    pub calls: Family<Labels<2>, Counter>,
+    pub call_seconds: Family<Labels<1>, Histogram, fn() -> Histogram>,
+    pub connections: Gauge,
+    pub streams: Gauge,
+    pub games_in_memory: Gauge,
+    pub commit_seconds: Histogram,
+    pub commit_batch_size: Histogram,
+    pub store_errors: Counter,
+    pub deadline_lateness_seconds: Histogram,
+    pub ready: Gauge,
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        let mut registry = Registry::with_prefix("snakeladder");
+        let all = &mut registry;
+        let by_method = Family::new_with_constructor(seconds as fn() -> Histogram);
+        let sizes = Histogram::new(exponential_buckets(1.0, 2.0, 10));
+        Self {
+            calls: add(all, "calls", "Calls answered, by method and code", Family::default()),
+            call_seconds: add(all, "call_duration_seconds", "Time to answer a call", by_method),
+            connections: add(all, "connections", "Open connections", Gauge::default()),
+            streams: add(all, "streams", "Open streams", Gauge::default()),
+            games_in_memory: add(all, "games_in_memory", "Games in memory", Gauge::default()),
+            commit_seconds: add(all, "commit_duration_seconds", "Time of one commit", seconds()),
+            commit_batch_size: add(all, "commit_batch_size", "Appends in one commit", sizes),
+            store_errors: add(all, "store_errors", "Failed reads and commits", Counter::default()),
+            deadline_lateness_seconds: add(
+                all,
+                "deadline_lateness_seconds",
+                "Time from a deadline to its stored event",
+                seconds(),
+            ),
+            ready: add(all, "ready", "1 while the service is ready for calls", Gauge::default()),
+            registry,
+        }
+    }
+}
+
+impl Metrics {
+    /// In the OpenMetrics text format.
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        prometheus_client::encoding::text::encode(&mut text, &self.registry)
+            .expect("a string takes any text");
+        text
+    }
+}
+
+fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+    registry.register(name, help, metric.clone());
+    metric
+}
+
+/// From an eighth of a millisecond to 8 s.
+fn seconds() -> Histogram {
+    Histogram::new(exponential_buckets(0.000_125, 2.0, 17))
+}
+
+/// Adds one to a gauge for as long as it lives.
+pub struct Counted(Gauge);
+
+impl Counted {
+    pub fn new(gauge: &Gauge) -> Self {
+        gauge.inc();
+        Self(gauge.clone())
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        self.0.dec();
+    }
+}

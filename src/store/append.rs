@@ -1,0 +1,102 @@
+//! All that one call writes. It is stored whole or not at all.
+
+use std::sync::Arc;
+
+use bytes::Bytes;
+
+use super::{GameKey, Generations, Pool, Receipt, Tenant, Uid, Version};
+use crate::rules::{Player, PlayerId, Secret, Sequence, State, Time};
+
+/// An append loses its race, and writes nothing, if its target or its claim says so.
+#[derive(Debug)]
+pub struct Append {
+    pub tenant: Tenant,
+    pub uid: Uid,
+    pub target: Target,
+    /// The game's version after this append.
+    pub version: Version,
+    pub summary: Summary,
+    pub events: Vec<EventRow>,
+    /// Everyone seated, if that or the game's state has changed.
+    pub roster: Option<Vec<PlayerId>>,
+    /// Loses if the tenant has a claim with the same key.
+    pub claim: Option<Claim>,
+    pub ending: Option<Box<Ending>>,
+}
+
+#[derive(Debug)]
+pub enum Target {
+    /// Loses if the name is taken, or if the pool has a lobby with a vacancy.
+    New(Box<NewGame>),
+    /// Loses unless the game is at the version `follows`.
+    Stored {
+        key: GameKey,
+        follows: Version,
+        /// If not, the indexes over the summary are left alone.
+        summary_changed: bool,
+    },
+}
+
+#[derive(Debug)]
+pub struct NewGame {
+    /// The caller's own id.
+    pub name: Option<Arc<str>>,
+    pub pool: Option<Pool>,
+    /// Of the dice.
+    pub secret: Option<Secret>,
+    pub token_key: Secret,
+}
+
+/// What must be known of a game without reading its events.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub state: State,
+    pub deadline: Option<Time>,
+    /// The second of the latest event.
+    pub active: i64,
+    pub vacant: bool,
+    pub generations: Generations,
+}
+
+#[derive(Clone, Debug)]
+pub struct EventRow {
+    pub sequence: Sequence,
+    /// An `Event` of the contract, encoded.
+    pub body: Bytes,
+    /// On the first event of a call that had a `request_id`.
+    pub receipt: Option<Receipt>,
+}
+
+/// The receipt of a call that names no game, and so is kept for the whole tenant.
+#[derive(Clone, Copy, Debug)]
+pub struct Claim {
+    pub receipt: Receipt,
+    /// For `FindGame`, the seat and the generation of the token that it gave; otherwise zeros.
+    pub seat: Sequence,
+    pub generation: u32,
+}
+
+#[derive(Debug)]
+pub struct Ending {
+    pub time: Time,
+    /// An `EndedGame` of the contract, encoded.
+    pub body: Vec<u8>,
+    pub ranked: Option<Ranked>,
+}
+
+#[derive(Debug)]
+pub struct Ranked {
+    pub leaderboard: String,
+    pub people: Vec<Player>,
+    /// Need not be one of `people`: a bot may win.
+    pub winner: Option<PlayerId>,
+}
+
+/// How the column `state` spells a state.
+pub fn state_number(state: State) -> i64 {
+    match state {
+        State::Waiting => 1,
+        State::Running => 2,
+        State::Finished => 3,
+    }
+}

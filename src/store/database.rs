@@ -1,0 +1,142 @@
+//! What a database must do to hold a store.
+
+use std::borrow::Cow;
+
+use async_trait::async_trait;
+
+use super::{Append, GameKey, Result, StoreError};
+
+#[async_trait]
+pub trait Database: Send + Sync {
+    fn is_shared(&self) -> bool;
+
+    /// Sees all that was committed before it began, and nothing that is not yet on disk.
+    async fn query(&self, query: Query) -> Result<Vec<Row>>;
+
+    /// Runs one statement that writes, and returns when it is on disk.
+    async fn execute(&self, query: Query) -> Result<()>;
+
+    /// Stores a batch in one transaction. For each append, in order: its game's key, or `None` if
+    /// it lost its race, which does not concern the others.
+    async fn commit(&self, batch: Vec<Append>) -> Result<Vec<Option<GameKey>>>;
+}
+
+pub struct Query {
+    /// With `$1`, `$2`, ... for the values. They first appear in that order, as SQLite needs.
+    pub sql: Cow<'static, str>,
+    pub values: Vec<Value>,
+    /// No row is read after the one that passes this.
+    pub most_bytes: usize,
+}
+
+impl Query {
+    pub fn new(sql: impl Into<Cow<'static, str>>) -> Self {
+        Self { sql: sql.into(), values: Vec::new(), most_bytes: usize::MAX }
+    }
+
+    pub fn bind(mut self, value: impl Into<Value>) -> Self {
+        self.values.push(value.into());
+        self
+    }
+
+    pub fn most_bytes(self, most_bytes: usize) -> Self {
+        Self { most_bytes, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Null,
+    Integer(i64),
+    Text(String),
+    Blob(Vec<u8>),
+}
+
+impl From<i64> for Value {
+    fn from(number: i64) -> Self {
+        Self::Integer(number)
+    }
+}
+
+impl From<u32> for Value {
+    fn from(number: u32) -> Self {
+        Self::Integer(number.into())
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl<const N: usize> From<[u8; N]> for Value {
+    fn from(bytes: [u8; N]) -> Self {
+        Self::Blob(bytes.into())
+    }
+}
+
+/// A row's columns, to be taken from left to right.
+#[derive(Debug)]
+pub struct Row(std::vec::IntoIter<Value>);
+
+impl Row {
+    pub fn new(values: Vec<Value>) -> Self {
+        Self(values.into_iter())
+    }
+
+    pub fn bytes(&self) -> usize {
+        let size = |value: &Value| match value {
+            Value::Null | Value::Integer(_) => 8,
+            Value::Text(text) => text.len(),
+            Value::Blob(bytes) => bytes.len(),
+        };
+        self.0.as_slice().iter().map(size).sum()
+    }
+
+    pub fn take<T: Column>(&mut self) -> Result<T> {
+        self.0.next().and_then(T::read).ok_or_else(|| {
+            StoreError::new(format!("a column does not hold {}", std::any::type_name::<T>()))
+        })
+    }
+}
+
+pub trait Column: Sized {
+    fn read(value: Value) -> Option<Self>;
+}
+
+impl Column for i64 {
+    fn read(value: Value) -> Option<Self> {
+        if let Value::Integer(number) = value { Some(number) } else { None }
+    }
+}
+
+impl Column for u32 {
+    fn read(value: Value) -> Option<Self> {
+        i64::read(value)?.try_into().ok()
+    }
+}
+
+impl Column for String {
+    fn read(value: Value) -> Option<Self> {
+        if let Value::Text(text) = value { Some(text) } else { None }
+    }
+}
+
+impl Column for Vec<u8> {
+    fn read(value: Value) -> Option<Self> {
+        if let Value::Blob(bytes) = value { Some(bytes) } else { None }
+    }
+}
+
+impl<const N: usize> Column for [u8; N] {
+    fn read(value: Value) -> Option<Self> {
+        Vec::read(value)?.try_into().ok()
+    }
+}
+
+impl<T: Column> Column for Option<T> {
+    fn read(value: Value) -> Option<Self> {
+        if value == Value::Null { Some(None) } else { T::read(value).map(Some) }
+    }
+}

@@ -1,0 +1,28 @@
+use std::{fmt::Display, sync::Arc};
+
+/// A read or a write failed. The text is for the operator's log, not for callers.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct StoreError(Arc<str>);
+
+impl StoreError {
+    pub(super) fn new(cause: impl Display) -> Self {
+        Self(cause.to_string().into())
+    }
+}
+
+/// A store cannot be used, and waiting would not help.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("{store} is not a snakeladder store; name a new file, or one that snakeladder made")]
+    NotAStore { store: String },
+    #[error("another process is serving {store}; stop it, or name another store")]
+    InUse { store: String },
+    #[error(
+        "{store} needs a release that knows store format {needs}, and this one knows {knows}; \
+         upgrade snakeladder (the store was left as it is)"
+    )]
+    TooNew { store: String, needs: i64, knows: i64 },
+    #[error("cannot open the store {store}: {cause}")]
+    Failed { store: String, cause: String },
+}

@@ -1,0 +1,121 @@
+//! What the store knows things by.
+
+use std::{collections::BTreeMap, fmt, sync::Arc};
+
+use crate::rules::{Sequence, Time};
+
+/// Whose games these are. Tenants see nothing of each other.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Tenant(Arc<str>);
+
+impl Tenant {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<&str> for Tenant {
+    fn from(name: &str) -> Self {
+        Self(name.into())
+    }
+}
+
+/// A game's number within one store. It is never reused, so a stale copy cannot append to a game
+/// that was deleted and created again under the same name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameKey(pub i64);
+
+/// A game's public name for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Uid(pub [u8; 16]);
+
+impl Uid {
+    pub const PREFIX: &str = "g_";
+
+    /// The millisecond, which keeps new games together in the index, and then 80 random bits.
+    pub fn new(now: Time) -> Self {
+        let mut uid: [u8; 16] = rand::random();
+        uid[..6].copy_from_slice(&(now.0 / 1000).to_be_bytes()[2..]);
+        Self(uid)
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let digits = text.strip_prefix(Self::PREFIX)?;
+        let mut uid = [0; 16];
+        hex::decode_to_slice(digits, &mut uid).ok()?;
+        (!digits.bytes().any(|digit| digit.is_ascii_uppercase())).then_some(Self(uid))
+    }
+}
+
+impl fmt::Display for Uid {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}{:032x}", Self::PREFIX, u128::from_be_bytes(self.0))
+    }
+}
+
+/// How far a game has come. Every write names the version that it follows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Version {
+    pub sequence: Sequence,
+    /// How often a seat token has been made void, which need not write an event.
+    pub revocations: u32,
+}
+
+/// How often each seat's token has been replaced, by the sequence at which the seat was taken.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Generations(BTreeMap<Sequence, u32>);
+
+impl Generations {
+    pub fn of(&self, seat: Sequence) -> u32 {
+        self.0.get(&seat).copied().unwrap_or(0)
+    }
+
+    pub fn advance(&mut self, seat: Sequence) {
+        *self.0.entry(seat).or_default() += 1;
+    }
+
+    pub fn forget(&mut self, seat: Sequence) {
+        self.0.remove(&seat);
+    }
+
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
+        let pairs = self.0.iter().map(|(seat, count)| [seat.to_be_bytes(), count.to_be_bytes()]);
+        pairs.flatten().flatten().collect()
+    }
+
+    pub(super) fn from_bytes(bytes: &[u8]) -> Self {
+        let pairs = bytes.as_chunks::<4>().0.as_chunks::<2>().0.iter();
+        Self(pairs.map(|pair| pair.map(u32::from_be_bytes).into()).collect())
+    }
+}
+
+/// A digest of a tenant, a pool's name and settings: those who share it play together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pool(pub [u8; 16]);
+
+/// A digest of a call's method, player and `request_id`.
+pub type RequestKey = [u8; 12];
+
+/// What tells a repeated call from a new one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Receipt {
+    pub key: RequestKey,
+    /// A digest of the rest of the request.
+    pub content: [u8; 8],
+}
+
+impl Receipt {
+    pub(super) fn to_bytes(self) -> [u8; 20] {
+        let mut bytes = [0; 20];
+        bytes[..12].copy_from_slice(&self.key);
+        bytes[12..].copy_from_slice(&self.content);
+        bytes
+    }
+
+    pub fn from_bytes(bytes: [u8; 20]) -> Self {
+        Self {
+            key: std::array::from_fn(|at| bytes[at]),
+            content: std::array::from_fn(|at| bytes[12 + at]),
+        }
+    }
+}

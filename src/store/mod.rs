@@ -1,0 +1,117 @@
+//! Where games are kept. This module holds all the SQL.
+//!
+//! Reads are written once, in SQL that every [`Database`] understands. Writes are [`Append`]s,
+//! which each database commits in its own way, many at a time.
+
+mod append;
+mod committer;
+mod database;
+mod error;
+mod format;
+mod games;
+mod ids;
+mod leaderboard;
+mod results;
+mod sqlite;
+mod watchdog;
+
+use std::{convert::Infallible, path::PathBuf, str::FromStr, sync::Arc};
+
+pub use append::{Append, Claim, Ending, EventRow, NewGame, Ranked, Summary, Target};
+pub use error::{OpenError, StoreError};
+pub use games::{Deadline, GameRow};
+pub use ids::{GameKey, Generations, Pool, Receipt, RequestKey, Tenant, Uid, Version};
+pub use leaderboard::Standing;
+pub use results::{Mark, ResultRow};
+
+use self::{
+    committer::Committer,
+    database::{Database, Query, Row},
+    sqlite::Sqlite,
+    watchdog::Watchdog,
+};
+use crate::metrics::Metrics;
+
+type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+/// What `--store` names.
+#[derive(Clone)]
+pub enum Location {
+    Memory,
+    File(PathBuf),
+}
+
+impl FromStr for Location {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(match text {
+            ":memory:" => Self::Memory,
+            path => Self::File(path.into()),
+        })
+    }
+}
+
+pub struct Store {
+    database: Arc<dyn Database>,
+    committer: Committer,
+    watchdog: Arc<Watchdog>,
+}
+
+impl Store {
+    /// Opens a store to serve from, and creates or migrates it as needed.
+    pub async fn open(location: &Location, metrics: Arc<Metrics>) -> Result<Self, OpenError> {
+        let database: Arc<dyn Database> = match location {
+            Location::Memory => Arc::new(Sqlite::in_memory()?),
+            Location::File(path) => Arc::new(Sqlite::open(path)?),
+        };
+        let watchdog = Arc::new(Watchdog::new(metrics.clone()));
+        let committer = Committer::start(database.clone(), watchdog.clone(), metrics);
+        Ok(Self { database, committer, watchdog })
+    }
+
+    /// Ends once the store has been dropped, and has let go of its database.
+    pub fn closed(&self) -> impl Future<Output = ()> + use<> {
+        self.committer.closed()
+    }
+
+    /// Whether other processes write here too, so that a copy in memory may be out of date.
+    pub fn is_shared(&self) -> bool {
+        self.database.is_shared()
+    }
+
+    /// Gives the game's key once the append is on disk, or `None` if it lost a race and wrote
+    /// nothing. After an error it may have been written or not.
+    ///
+    /// It waits for as long as the disk takes; see [`Self::unless_failing`].
+    pub async fn append(&self, append: Append) -> Result<Option<GameKey>> {
+        self.committer.append(append).await
+    }
+
+    /// Waits for `work`, which depends on the store, but not through an outage.
+    pub async fn unless_failing<T>(&self, work: impl Future<Output = T>) -> Result<T> {
+        self.watchdog.unless_failing(work).await
+    }
+
+    /// Whether the store works. After a failed write only a write can tell, and a replica that is
+    /// not ready gets none from callers.
+    pub async fn probe(&self) -> Result<()> {
+        if self.watchdog.last_write_failed() {
+            self.execute(Query::new("UPDATE store_format SET probes = probes + 1")).await
+        } else {
+            self.query(Query::new("SELECT version FROM store_format")).await.map(drop)
+        }
+    }
+
+    async fn query(&self, query: Query) -> Result<Vec<Row>> {
+        self.watchdog.read(self.database.query(query)).await
+    }
+
+    async fn query_as<T>(&self, query: Query, read: fn(&mut Row) -> Result<T>) -> Result<Vec<T>> {
+        self.query(query).await?.iter_mut().map(read).collect()
+    }
+
+    async fn execute(&self, query: Query) -> Result<()> {
+        self.watchdog.write(self.database.execute(query)).await
+    }
+}

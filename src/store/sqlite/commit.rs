@@ -1,0 +1,159 @@
+//! Writes a batch of appends. There is one writer, so a check still holds when its write follows.
+
+use rusqlite::{Connection, Params, Result, TransactionBehavior, params};
+
+use crate::store::{
+    Append, Ending, GameKey, NewGame, Ranked, Receipt, Target, Version, append::state_number,
+};
+
+pub fn commit(connection: &mut Connection, batch: &[Append]) -> Result<Vec<Option<GameKey>>> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let keys = batch.iter().map(|append| write(&transaction, append)).collect::<Result<_>>()?;
+    transaction.commit()?;
+    Ok(keys)
+}
+
+fn execute(db: &Connection, sql: &str, values: impl Params) -> Result<usize> {
+    db.prepare_cached(sql)?.execute(values)
+}
+
+fn exists(db: &Connection, sql: &str, values: impl Params) -> Result<bool> {
+    db.prepare_cached(sql)?.exists(values)
+}
+
+fn number(db: &Connection, sql: &str, values: impl Params) -> Result<i64> {
+    db.prepare_cached(sql)?.query_row(values, |row| row.get(0))
+}
+
+fn write(db: &Connection, append: &Append) -> Result<Option<GameKey>> {
+    let tenant = append.tenant.as_str();
+    if let Some(claim) = &append.claim {
+        let sql = "SELECT 1 FROM claims WHERE tenant = ? AND request = ?";
+        if exists(db, sql, (tenant, claim.receipt.key))? {
+            return Ok(None);
+        }
+    }
+    let won = match &append.target {
+        Target::New(game) => create(db, append, game)?,
+        &Target::Stored { key, follows, summary_changed } => {
+            advance(db, append, key, follows, summary_changed)?.then_some(key)
+        }
+    };
+    let Some(GameKey(game)) = won else { return Ok(None) };
+
+    for event in &append.events {
+        let row = (game, event.sequence, &*event.body, event.receipt.map(Receipt::to_bytes));
+        execute(db, "INSERT INTO events VALUES (?, ?, ?, ?)", row)?;
+    }
+    if let Some(roster) = &append.roster {
+        execute(db, "DELETE FROM players WHERE game = ?", [game])?;
+        for player in roster {
+            let row = (game, player.as_str(), tenant, state_number(append.summary.state));
+            execute(db, "INSERT INTO players VALUES (?, ?, ?, ?)", row)?;
+        }
+    }
+    if let Some(claim) = &append.claim {
+        let Receipt { key, content } = claim.receipt;
+        let row = (tenant, key, content, game, claim.seat, claim.generation);
+        execute(db, "INSERT INTO claims VALUES (?, ?, ?, ?, ?, ?)", row)?;
+    }
+    if let Some(ending) = &append.ending {
+        end(db, append, ending)?;
+    }
+    Ok(won)
+}
+
+fn create(db: &Connection, append: &Append, game: &NewGame) -> Result<Option<GameKey>> {
+    if let Some(pool) = game.pool
+        && exists(db, "SELECT 1 FROM games WHERE pool = ? AND vacant = 1", [pool.0])?
+    {
+        return Ok(None);
+    }
+    let Append { uid, tenant, version, summary, .. } = append;
+    let inserted = execute(
+        db,
+        "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+         ON CONFLICT DO NOTHING",
+        params![
+            uid.0,
+            tenant.as_str(),
+            game.name,
+            version.sequence,
+            version.revocations,
+            state_number(summary.state),
+            summary.deadline.map(|time| time.0),
+            summary.active,
+            summary.vacant,
+            summary.generations.to_bytes(),
+            game.pool.map(|pool| pool.0),
+            game.secret.map(|secret| secret.0),
+            game.token_key.0,
+        ],
+    )?;
+    Ok((inserted == 1).then(|| GameKey(db.last_insert_rowid())))
+}
+
+fn advance(
+    db: &Connection,
+    Append { version, summary, .. }: &Append,
+    key: GameKey,
+    follows: Version,
+    summary_changed: bool,
+) -> Result<bool> {
+    let won = execute(
+        db,
+        "UPDATE games SET sequence = ?, revocations = ?
+         WHERE id = ? AND sequence = ? AND revocations = ?",
+        (version.sequence, version.revocations, key.0, follows.sequence, follows.revocations),
+    )? == 1;
+    if won && summary_changed {
+        execute(
+            db,
+            "UPDATE games SET state = ?, deadline = ?, active = ?, vacant = ?, generations = ?
+             WHERE id = ?",
+            params![
+                state_number(summary.state),
+                summary.deadline.map(|time| time.0),
+                summary.active,
+                summary.vacant,
+                summary.generations.to_bytes(),
+                key.0,
+            ],
+        )?;
+    }
+    Ok(won)
+}
+
+fn end(db: &Connection, append: &Append, ending: &Ending) -> Result<()> {
+    let tenant = append.tenant.as_str();
+    let position = number(
+        db,
+        "INSERT INTO feeds VALUES (?, 1) ON CONFLICT DO UPDATE SET head = head + 1 RETURNING head",
+        [tenant],
+    )?;
+    let row = (tenant, position, append.uid.0, ending.time.0, &ending.body);
+    execute(db, "INSERT INTO results VALUES (?, ?, ?, ?, ?)", row)?;
+    ending.ranked.iter().try_for_each(|ranked| rank(db, tenant, ranked))
+}
+
+fn rank(db: &Connection, tenant: &str, ranked: &Ranked) -> Result<()> {
+    for person in &ranked.people {
+        let won = ranked.winner.as_ref() == Some(&person.id);
+        let wins = number(
+            db,
+            "INSERT INTO standings VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE
+             SET display_name = excluded.display_name, wins = wins + excluded.wins, games = games + 1
+             RETURNING wins",
+            (tenant, &ranked.leaderboard, person.id.as_str(), &person.display_name, won),
+        )?;
+        if won {
+            execute(
+                db,
+                "INSERT INTO win_levels VALUES (?, ?, ?, 1)
+                 ON CONFLICT DO UPDATE SET players = players + 1",
+                (tenant, &ranked.leaderboard, wins),
+            )?;
+        }
+    }
+    Ok(())
+}

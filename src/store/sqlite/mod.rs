@@ -1,0 +1,87 @@
+//! The embedded store: one file, one process, one connection that writes.
+
+mod commit;
+mod connections;
+mod open;
+
+use std::fs::File;
+
+use async_trait::async_trait;
+use rusqlite::{
+    Connection, ToSql, params_from_iter,
+    types::{Assign, ValueRef},
+};
+
+use self::connections::Connections;
+use super::{Append, Database, GameKey, Query, Result, Row, StoreError, database::Value};
+
+pub struct Sqlite {
+    readers: Connections,
+    /// Closed after the readers, when it can fold the write-ahead log into the file.
+    writer: Connections,
+    /// Keeps a second server away.
+    _lock: Option<File>,
+}
+
+#[async_trait]
+impl Database for Sqlite {
+    fn is_shared(&self) -> bool {
+        false
+    }
+
+    async fn query(&self, query: Query) -> Result<Vec<Row>> {
+        self.readers.run(move |connection| read(connection, &query)).await
+    }
+
+    async fn execute(&self, query: Query) -> Result<()> {
+        let execute = move |connection: &mut Connection| {
+            connection.execute(&query.sql, params_from_iter(&query.values)).map(drop)
+        };
+        self.writer.run(execute).await
+    }
+
+    async fn commit(&self, batch: Vec<Append>) -> Result<Vec<Option<GameKey>>> {
+        self.writer.run(move |connection| commit::commit(connection, &batch)).await
+    }
+}
+
+fn read(connection: &Connection, query: &Query) -> rusqlite::Result<Vec<Row>> {
+    let mut statement = connection.prepare_cached(&query.sql)?;
+    let columns = statement.column_count();
+    let mut found = statement.query(params_from_iter(&query.values))?;
+    let (mut rows, mut bytes) = (Vec::new(), 0);
+    while bytes <= query.most_bytes
+        && let Some(row) = found.next()?
+    {
+        let row = Row::new((0..columns).map(|at| value(row.get_ref_unwrap(at))).collect());
+        bytes += row.bytes();
+        rows.push(row);
+    }
+    Ok(rows)
+}
+
+fn value(column: ValueRef<'_>) -> Value {
+    match column {
+        ValueRef::Null | ValueRef::Real(_) => Value::Null,
+        ValueRef::Integer(number) => Value::Integer(number),
+        ValueRef::Text(text) => Value::Text(String::from_utf8_lossy(text).into_owned()),
+        ValueRef::Blob(bytes) => Value::Blob(bytes.to_vec()),
+    }
+}
+
+impl ToSql for Value {
+    fn to_sql(&self, place: Assign<'_>) -> rusqlite::Result<()> {
+        match self {
+            Self::Null => place.assign_null(),
+            Self::Integer(number) => number.to_sql(place),
+            Self::Text(text) => text.to_sql(place),
+            Self::Blob(bytes) => bytes.to_sql(place),
+        }
+    }
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::new(error)
+    }
+}

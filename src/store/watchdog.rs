@@ -1,0 +1,83 @@
+//! Notices that the store is failing, and releases the calls that wait for it.
+//!
+//! A call has no timer of its own: a long queue that moves is no outage, and one that has stopped
+//! is given up all at once.
+
+use std::{
+    pin::pin,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
+};
+
+use tokio::{sync::Notify, time::timeout};
+
+use super::{Result, StoreError};
+use crate::metrics::Metrics;
+
+/// Leaves room within the 5 s in which a caller is promised an answer.
+const PATIENCE: Duration = Duration::from_secs(4);
+
+pub struct Watchdog {
+    alarm: Notify,
+    last_write_failed: AtomicBool,
+    metrics: Arc<Metrics>,
+}
+
+impl Watchdog {
+    pub fn new(metrics: Arc<Metrics>) -> Self {
+        Self { alarm: Notify::new(), last_write_failed: AtomicBool::new(false), metrics }
+    }
+
+    pub fn last_write_failed(&self) -> bool {
+        self.last_write_failed.load(Relaxed)
+    }
+
+    pub async fn unless_failing<T>(&self, work: impl Future<Output = T>) -> Result<T> {
+        tokio::select! {
+            biased;
+            done = work => Ok(done),
+            () = self.alarm.notified() => Err(StoreError::new("the store is failing")),
+        }
+    }
+
+    pub async fn read<T>(&self, read: impl Future<Output = Result<T>>) -> Result<T> {
+        let outcome = timeout(PATIENCE, read).await.unwrap_or_else(|_| {
+            self.alarm.notify_waiters();
+            Err(stalled())
+        });
+        outcome.inspect_err(|_| _ = self.metrics.store_errors.inc())
+    }
+
+    /// Never gives `write` up: it might still land, and its game must stay locked until it has.
+    pub async fn write<T>(&self, write: impl Future<Output = Result<T>>) -> Result<T> {
+        let mut write = pin!(write);
+        loop {
+            match timeout(PATIENCE, &mut write).await {
+                Ok(Ok(written)) => {
+                    self.last_write_failed.store(false, Relaxed);
+                    return Ok(written);
+                }
+                Ok(Err(error)) => {
+                    self.raise(&error);
+                    return Err(error);
+                }
+                Err(_) => self.raise(&stalled()),
+            }
+        }
+    }
+
+    fn raise(&self, error: &StoreError) {
+        if !self.last_write_failed.swap(true, Relaxed) {
+            tracing::error!(%error, "writes to the store are failing");
+        }
+        self.metrics.store_errors.inc();
+        self.alarm.notify_waiters();
+    }
+}
+
+fn stalled() -> StoreError {
+    StoreError::new(format!("no answer within {PATIENCE:?}"))
+}
