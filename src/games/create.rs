@@ -1,0 +1,139 @@
+//! Makes games: new ones, and copies from a record.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use rand::{TryRng, rngs::SysRng};
+
+use super::{Error, Freshness, Games, Held, Result, SeatToken, change::Change, now};
+use crate::{
+    proto::{self, GameRecord, record::InvalidRecord},
+    rules::{
+        Command, Commitment, Created, Event, Game, Happening, Labels, Player, Secret, Settings,
+        State, replay,
+    },
+    store::{Claim, GameKey, GameRow, Generations, Receipt, Tenant, Uid, Version},
+};
+
+/// Whose a new game is, and what it and the call go by.
+pub struct Naming {
+    pub tenant: Tenant,
+    pub name: Option<Arc<str>>,
+    pub receipt: Option<Receipt>,
+}
+
+pub struct Seated {
+    pub game: Held,
+    /// The first token of each person seated by the call, by player id.
+    pub tokens: BTreeMap<String, String>,
+}
+
+impl Games {
+    pub async fn create(
+        self: &Arc<Self>,
+        naming: Naming,
+        settings: Settings,
+        labels: Labels,
+        players: Vec<Player>,
+    ) -> Result<Seated> {
+        let mut change = self.opening(&naming, Arc::new(settings), labels)?;
+        for player in players {
+            change.play(&Command::Join(player), None)?;
+        }
+        self.store_new(naming, change).await
+    }
+
+    pub async fn import(self: &Arc<Self>, naming: Naming, record: GameRecord) -> Result<Seated> {
+        let (games, tenant) = (self.clone(), naming.tenant.clone());
+        let copy = move || games.copy_of(&record, &naming).map(|change| (naming, change));
+        let (naming, change) = self.compute.run(&tenant, copy).await??;
+        self.store_new(naming, change).await
+    }
+
+    /// An empty lobby.
+    pub(super) fn opening(
+        &self,
+        naming: &Naming,
+        settings: Arc<Settings>,
+        labels: Labels,
+    ) -> Result<Change> {
+        let row = new_row(naming, !settings.dice.is_foreseeable())?;
+        let commitment = self.commitment_to(&row);
+        let created = Created { settings: self.settings.share(settings), commitment, labels };
+        let game = Game::new(created.clone(), now());
+        let first =
+            Event { sequence: 1, time: game.created(), happening: Happening::Created(created) };
+        Ok(Change::starting_from(row, game, &[first]))
+    }
+
+    fn copy_of(&self, record: &GameRecord, naming: &Naming) -> Result<Change> {
+        let mut history = proto::record::read(record)?;
+        if let Some(Event { happening: Happening::Created(created), .. }) = history.first_mut() {
+            created.settings = self.settings.share(created.settings.clone());
+        }
+        let game = replay::replay(&history).map_err(InvalidRecord::from)?;
+        let will_throw = game.state() != State::Finished && !game.settings().dice.is_foreseeable();
+        let row = new_row(naming, will_throw)?;
+        let commitment = self.commitment_to(&row);
+        let mut change = Change::starting_from(row, game, &history);
+        change.record(Happening::Imported { commitment });
+        Ok(change)
+    }
+
+    /// An embedder's dice commit to nothing. Their games still get a secret, to play on by if the
+    /// store is ever served without those dice.
+    fn commitment_to(&self, row: &GameRow) -> Option<Commitment> {
+        row.secret.filter(|_| self.dice.is_none()).map(|secret| secret.commitment())
+    }
+
+    async fn store_new(self: &Arc<Self>, naming: Naming, mut change: Change) -> Result<Seated> {
+        change.claim = naming.receipt.map(|receipt| Claim { receipt, seat: 0, generation: 0 });
+        let (uid, seats) = (change.row.uid, change.game.seats().to_vec());
+        let game = match self.commit(self.lock(uid).await?, change).await? {
+            Some(game) => game,
+            None => match (self.claimed(&naming).await?, naming.name) {
+                (Some((game, _)), _) => game,
+                (None, Some(name)) => return Err(Error::GameExists(name.to_string())),
+                // Only if the game that the call repeats was deleted just now.
+                (None, None) => return Err(Error::GameNotFound(uid.to_string())),
+            },
+        };
+        let tokens = seats.iter().filter(|seat| !seat.player.bot).map(|seat| {
+            let token = SeatToken::new(&game.row, seat.joined_at, 0);
+            (seat.player.id.as_str().to_owned(), token.encode())
+        });
+        Ok(Seated { tokens: tokens.collect(), game })
+    }
+
+    /// The game of an earlier call with the same `request_id`.
+    pub(super) async fn claimed(&self, naming: &Naming) -> Result<Option<(Held, Claim)>> {
+        let Some(receipt) = naming.receipt else { return Ok(None) };
+        let Some((uid, claim)) = self.store.claim(&naming.tenant, receipt.key).await? else {
+            return Ok(None);
+        };
+        if claim.receipt != receipt {
+            return Err(Error::RequestIdReused);
+        }
+        Ok(self.open_uid(uid, Freshness::Current).await?.map(|game| (game, claim)))
+    }
+}
+
+fn new_row(naming: &Naming, needs_secret: bool) -> Result<GameRow> {
+    Ok(GameRow {
+        // The store gives the key.
+        key: GameKey(0),
+        uid: Uid::new(now()),
+        tenant: naming.tenant.clone(),
+        name: naming.name.clone(),
+        version: Version::default(),
+        generations: Generations::default(),
+        pool: None,
+        secret: needs_secret.then(secret).transpose()?,
+        token_key: secret()?,
+    })
+}
+
+fn secret() -> Result<Secret> {
+    let mut bytes = [0; 32];
+    SysRng.try_fill_bytes(&mut bytes).map_err(|error| Error::Internal(error.to_string()))?;
+    Ok(Secret(bytes))
+}

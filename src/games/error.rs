@@ -1,0 +1,60 @@
+use crate::{
+    boards::analysis::{NoBoardFound, TooComplex},
+    proto::record::InvalidRecord,
+    rules::{Faults, Refusal, Sequence, quoted},
+    store::StoreError,
+};
+
+/// Every way in which a call can fail. Each message is for the caller, and says what to do.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Fields(#[from] Faults),
+    #[error(transparent)]
+    Record(#[from] InvalidRecord),
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    TooComplex(#[from] TooComplex),
+    #[error(transparent)]
+    NoBoardFound(#[from] NoBoardFound),
+
+    #[error("there is no game {}; check the game_id, or call CreateGame", quoted(.0))]
+    GameNotFound(String),
+    #[error(
+        "the game {} exists; choose another game_id, or leave it out to have one made", quoted(.0)
+    )]
+    GameExists(String),
+    #[error("only a finished game can be deleted; call CancelGame first")]
+    GameNotFinished,
+    #[error("this request_id was used for a call with other content; give each call its own")]
+    RequestIdReused,
+    #[error("the latest event is {latest}, not {expected}; look at the game again")]
+    SequenceMismatch { expected: Sequence, latest: Sequence },
+    #[error("after_sequence is {after}, but the game's latest event is {latest}")]
+    BeyondLatest { after: Sequence, latest: Sequence },
+    #[error(
+        "results after this cursor were trimmed, or it is from a history that this store lacks; \
+         leave the cursor out to read from the oldest result kept"
+    )]
+    CursorLost,
+    #[error("the record would pass the limit of {0} MiB; read the game with StreamEvents")]
+    TooLargeToExport(usize),
+
+    #[error("{0}")]
+    BadCredentials(&'static str),
+    #[error("{0}")]
+    NotAllowed(&'static str),
+    #[error("the limit of {per_second} calls a second is passed; slow down")]
+    RateLimited { per_second: u32, retry_in: std::time::Duration },
+    #[error("the limit of {0} is reached; try again shortly")]
+    Overloaded(String),
+
+    #[error("the store is unavailable; call again with the same request_id")]
+    Store(#[from] StoreError),
+    #[error("this server is shutting down; call again, and resume streams where they were")]
+    ShuttingDown,
+    /// The cause is for the log alone.
+    #[error("the service failed; its log has the cause")]
+    Internal(String),
+}

@@ -1,0 +1,64 @@
+//! A game in memory: all or the start of its stored history, and never more.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, OnceLock},
+};
+
+use crate::{
+    boards::analysis::{Odds, TooComplex},
+    proto,
+    rules::{Game, Sequence},
+    store::{EventRow, GameRow, RequestKey},
+};
+
+/// What `--cache-games` counts in. An ordinary game is well below it.
+const BYTES_IN_UNIT: usize = 8 << 10;
+
+pub struct Live {
+    pub row: GameRow,
+    pub game: Game,
+    /// The first event of each call that had a `request_id`.
+    pub(super) requests: HashMap<RequestKey, Sequence>,
+    /// The store may have more, even if nobody else writes to it.
+    pub(super) stale: bool,
+    /// Of the game as it stands.
+    pub(super) odds: Option<Arc<OnceLock<Result<Odds, TooComplex>>>>,
+}
+
+impl Live {
+    pub(super) fn new(row: GameRow, game: Game) -> Self {
+        Self { row, game, requests: HashMap::new(), stale: false, odds: None }
+    }
+
+    pub fn id(&self) -> String {
+        game_id(&self.row)
+    }
+
+    pub fn to_proto(&self) -> proto::Game {
+        proto::game::write(&self.game, &self.id(), &self.row.uid.to_string())
+    }
+
+    pub(super) fn note(&mut self, event: &EventRow) {
+        self.requests.extend(event.receipt.map(|receipt| (receipt.key, event.sequence)));
+        self.odds = None;
+    }
+
+    /// How many ordinary games' worth of memory this one takes, roughly.
+    pub(super) fn weight(&self) -> usize {
+        let settings = self.game.settings();
+        let undoable = if settings.rules.allow_undo { self.game.sequence() as usize } else { 0 };
+        let bytes = settings.board.last().number() as usize * 8
+            + settings.dice.script.len() * 4
+            + self.game.seats().len() * 512
+            + self.game.labels().len() * 256
+            + self.requests.len() * 32
+            + undoable * 128;
+        1 + bytes / BYTES_IN_UNIT
+    }
+}
+
+/// The caller's own id for a game, or else its uid.
+pub fn game_id(row: &GameRow) -> String {
+    row.name.as_deref().map_or_else(|| row.uid.to_string(), str::to_owned)
+}

@@ -1,0 +1,111 @@
+//! Seats strangers together.
+//!
+//! Two rules of the store make 2n callers into n games, however they race: a seat goes to one
+//! append, and a pool gets a new lobby only while it has none with a vacancy. Whoever loses either
+//! race looks again.
+
+use std::{sync::Arc, time::Duration};
+
+use prost::Message;
+use sha2::{Digest, Sha256};
+
+use super::{Freshness, Games, Held, Naming, Result, SeatToken, change::Change};
+use crate::{
+    proto,
+    rules::{Command, Labels, Player, Settings, State},
+    store::{Claim, Pool, Tenant, Uid},
+};
+
+/// So that nobody is paired with someone who has gone home.
+const LOBBY_TIMEOUT: Duration = Duration::from_secs(60);
+const TURN_TIMEOUT: Duration = Duration::from_secs(30);
+
+struct Search {
+    naming: Naming,
+    pool: Pool,
+    settings: Arc<Settings>,
+    player: Player,
+}
+
+impl Games {
+    pub async fn find(
+        self: &Arc<Self>,
+        naming: Naming,
+        pool_name: &str,
+        mut settings: Settings,
+        player: Player,
+    ) -> Result<(Held, SeatToken)> {
+        settings.clock.lobby_timeout.get_or_insert(LOBBY_TIMEOUT);
+        settings.clock.turn_timeout.get_or_insert(TURN_TIMEOUT);
+        let pool = pool(&naming.tenant, pool_name, &settings);
+        let search = Search { naming, pool, settings: Arc::new(settings), player };
+
+        let line = &self.pool_locks[usize::from(pool.0[0]) % self.pool_locks.len()];
+        let _turn = self.store.unless_failing(line.lock()).await?;
+        loop {
+            let lobby = self.store.lobby(&search.naming.tenant, pool, &search.player.id).await?;
+            let seated = match lobby {
+                Some(lobby) => self.join_lobby(&search, lobby).await?,
+                None => self.open_lobby(&search).await?,
+            };
+            if let Some(seated) = seated {
+                return Ok(seated);
+            }
+            if let Some((game, claim)) = self.claimed(&search.naming).await? {
+                let token = SeatToken::new(&game.row, claim.seat, claim.generation);
+                return Ok((game, token));
+            }
+        }
+    }
+
+    async fn open_lobby(self: &Arc<Self>, search: &Search) -> Result<Option<(Held, SeatToken)>> {
+        let mut change = self.opening(&search.naming, search.settings.clone(), Labels::new())?;
+        change.row.pool = Some(search.pool);
+        let locked = self.lock(change.row.uid).await?;
+        let token = search.take_seat(&mut change)?;
+        Ok(self.commit(locked, change).await?.map(|game| (game, token)))
+    }
+
+    async fn join_lobby(
+        self: &Arc<Self>,
+        search: &Search,
+        lobby: Uid,
+    ) -> Result<Option<(Held, SeatToken)>> {
+        let Some(held) = self.open_uid(lobby, Freshness::Current).await? else { return Ok(None) };
+        let is_waiting_here =
+            held.game.state() == State::Waiting && held.game.seat_of(&search.player.id).is_some();
+        if !is_waiting_here && !held.game.has_vacancy() {
+            return Ok(None);
+        }
+        let mut change = Change::to(&held);
+        let token = search.take_seat(&mut change)?;
+        Ok(self.commit(held.locked, change).await?.map(|game| (game, token)))
+    }
+}
+
+impl Search {
+    /// A new seat, or the one that the player has already.
+    fn take_seat(&self, change: &mut Change) -> Result<SeatToken> {
+        let seat = match change.game.seat_of(&self.player.id) {
+            Some(seat) => change.game.seats()[seat].joined_at,
+            None => {
+                let joined_at = change.game.sequence() + 1;
+                change.play(&Command::Join(self.player.clone()), None)?;
+                joined_at
+            }
+        };
+        let generation = change.row.generations.of(seat);
+        change.claim = self.naming.receipt.map(|receipt| Claim { receipt, seat, generation });
+        Ok(SeatToken::new(&change.row, seat, generation))
+    }
+}
+
+fn pool(tenant: &Tenant, name: &str, settings: &Settings) -> Pool {
+    let mut normal = proto::settings::write(settings);
+    // A preset and the same board spelled out are equal settings.
+    normal.board.iter_mut().for_each(|board| board.preset.clear());
+    // Neither name holds a control character, so a zero keeps them apart.
+    let parts = [tenant.as_str().as_bytes(), name.as_bytes(), &normal.encode_to_vec()].join(&0);
+    let digest = Sha256::digest(parts);
+    Pool(std::array::from_fn(|at| digest[at]))
+}

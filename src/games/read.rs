@@ -1,0 +1,95 @@
+//! The reads that take more than a look at one game in memory.
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+use prost::Message;
+
+use super::{Address, Error, Freshness, Games, Result};
+use crate::{
+    boards::analysis,
+    proto::{self, GameRecord, GetOddsResponse, MAX_MESSAGE_BYTES, record::FORMAT_VERSION},
+    rules::{PlayerId, Refusal, State},
+    store::{GameKey, Tenant},
+};
+
+/// Stock clients refuse a reply of 4 MiB.
+const MOST_BYTES_IN_LIST: usize = 3 << 20;
+/// Listing a game replays it, so this bounds the time that a page takes.
+const MOST_EVENTS_IN_LIST: u32 = 500_000;
+const REPLAYS_AT_ONCE: usize = 2;
+
+/// Leaves room for the other fields of the request that imports it.
+const MOST_BYTES_IN_RECORD: usize = MAX_MESSAGE_BYTES - 1024;
+
+impl Games {
+    /// A page of games, newest first, and the key that the next page lies before.
+    pub async fn list(
+        &self,
+        tenant: &Tenant,
+        state: Option<State>,
+        player: Option<&PlayerId>,
+        mut before: Option<GameKey>,
+        size: u32,
+    ) -> Result<(Vec<proto::Game>, Option<GameKey>)> {
+        let _lane = self.store.unless_failing(self.bulk_reads.enter(tenant)).await??;
+        let mut rows = self.store.list_games(tenant, state, player, before, size + 1).await?;
+        let has_more = rows.len() > size as usize;
+        rows.truncate(size as usize);
+        let last = rows.last().map(|row| row.key);
+
+        let mut replays = stream::iter(rows).map(|row| self.replay(row)).buffered(REPLAYS_AT_ONCE);
+        let (mut games, mut bytes, mut events) = (Vec::new(), 0, 0);
+        while let Some(replayed) = replays.try_next().await? {
+            let Some(live) = replayed else { continue };
+            let game = live.to_proto();
+            bytes += prost::encoding::message::encoded_len(1, &game);
+            if !games.is_empty() && (bytes > MOST_BYTES_IN_LIST || events > MOST_EVENTS_IN_LIST) {
+                return Ok((games, before));
+            }
+            (events, before) = (events + live.game.sequence(), Some(live.row.key));
+            games.push(game);
+        }
+        Ok((games, last.filter(|_| has_more)))
+    }
+
+    /// A `GameRecord` of the contract, encoded. Its events are copied as they were stored.
+    pub async fn export(&self, address: Address<'_>) -> Result<Vec<u8>> {
+        const EVENTS_FIELD: u32 = 3;
+        let _lane = self.store.unless_failing(self.bulk_reads.enter(address.tenant)).await??;
+        let held = self.open(address, Freshness::Current).await?;
+        let (key, latest, game_id) = (held.row.key, held.game.sequence(), held.id());
+        drop(held);
+
+        let event_count = latest as i32;
+        let mut record =
+            GameRecord { format_version: FORMAT_VERSION, game_id, event_count, events: Vec::new() }
+                .encode_to_vec();
+        let mut copied = 0;
+        while copied < latest {
+            let page = self.store.events(key, copied + 1..=latest, 1 << 20).await?;
+            copied = page.last().ok_or_else(|| Error::GameNotFound(address.id.into()))?.sequence;
+            for event in &page {
+                prost::encoding::bytes::encode(EVENTS_FIELD, &event.body, &mut record);
+            }
+            if record.len() > MOST_BYTES_IN_RECORD {
+                return Err(Error::TooLargeToExport(MAX_MESSAGE_BYTES >> 20));
+            }
+        }
+        Ok(record)
+    }
+
+    pub async fn odds(&self, address: Address<'_>) -> Result<GetOddsResponse> {
+        let mut held = self.open(address, Freshness::Current).await?;
+        let (game, odds) = (held.game.clone(), held.odds.get_or_insert_default().clone());
+        drop(held);
+        if game.state() == State::Waiting {
+            let (seated, seats) = (game.seats().len(), game.settings().seats);
+            return Err(Refusal::NotStarted { seated, seats }.into());
+        }
+        let is_known = odds.get().is_some();
+        let answer = move || match odds.get_or_init(|| analysis::odds(&game)) {
+            Ok(odds) => Ok(proto::analysis::write_odds(odds, &game)),
+            Err(too_complex) => Err(too_complex.clone().into()),
+        };
+        if is_known { answer() } else { self.compute.run(address.tenant, answer).await? }
+    }
+}

@@ -1,0 +1,82 @@
+//! A player's own credential. It is signed with a key of the game's that is never published, so
+//! the store keeps no token, and a repeated call can give the same one again.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use hmac::{Hmac, KeyInit, Mac};
+use sha2::Sha256;
+
+use super::{Error, Freshness, Games, Held, Result, live::Live};
+use crate::{
+    rules::{PlayerId, Sequence},
+    store::{GameRow, Uid},
+};
+
+/// It has neither `Debug` nor `Display`, which keeps it out of logs.
+#[derive(Clone, Copy)]
+pub struct SeatToken {
+    pub game: Uid,
+    /// The sequence at which the seat was taken, which no later seat shares.
+    pub seat: Sequence,
+    generation: u32,
+    signature: [u8; 24],
+}
+
+impl SeatToken {
+    const PREFIX: &str = "st_";
+
+    pub const VOID: Error = Error::BadCredentials(
+        "this seat token is void or was never issued; ask for a new one with IssueSeatToken",
+    );
+
+    pub fn new(row: &GameRow, seat: Sequence, generation: u32) -> Self {
+        let mac = mac(row, seat, generation).finalize().into_bytes();
+        Self { game: row.uid, seat, generation, signature: std::array::from_fn(|at| mac[at]) }
+    }
+
+    pub fn encode(&self) -> String {
+        let (seat, generation) = (self.seat.to_be_bytes(), self.generation.to_be_bytes());
+        let bytes = [&self.game.0[..], &seat, &generation, &self.signature].concat();
+        format!("{}{}", Self::PREFIX, URL_SAFE_NO_PAD.encode(bytes))
+    }
+
+    /// Whether `text` is meant as a seat token, well formed or not.
+    pub fn is_meant_by(text: &str) -> bool {
+        text.starts_with(Self::PREFIX)
+    }
+
+    pub fn decode(text: &str) -> Option<Self> {
+        let bytes = URL_SAFE_NO_PAD.decode(text.strip_prefix(Self::PREFIX)?).ok()?;
+        let (game, rest) = bytes.split_first_chunk()?;
+        let (seat, rest) = rest.split_first_chunk()?;
+        let (generation, signature) = rest.split_first_chunk()?;
+        Some(Self {
+            game: Uid(*game),
+            seat: u32::from_be_bytes(*seat),
+            generation: u32::from_be_bytes(*generation),
+            signature: signature.try_into().ok()?,
+        })
+    }
+
+    /// Whose token this is, while it is good.
+    pub(super) fn holder(&self, Live { row, game, .. }: &Live) -> Result<PlayerId> {
+        let is_signed =
+            mac(row, self.seat, self.generation).verify_truncated_left(&self.signature).is_ok();
+        let is_latest = row.generations.of(self.seat) == self.generation;
+        let seat = game.seats().iter().find(|seat| seat.joined_at == self.seat);
+        seat.filter(|_| is_signed && is_latest).map(|seat| seat.player.id.clone()).ok_or(Self::VOID)
+    }
+}
+
+fn mac(row: &GameRow, seat: Sequence, generation: u32) -> Hmac<Sha256> {
+    let mac = Hmac::<Sha256>::new_from_slice(&row.token_key.0).expect("any key fits");
+    mac.chain_update(seat.to_be_bytes()).chain_update(generation.to_be_bytes())
+}
+
+impl Games {
+    /// The game and the player that a token is good for.
+    pub async fn check_token(&self, token: &SeatToken) -> Result<(Held, PlayerId)> {
+        let held = self.open_uid(token.game, Freshness::Current).await?.ok_or(SeatToken::VOID)?;
+        let player = token.holder(&held)?;
+        Ok((held, player))
+    }
+}
