@@ -9,7 +9,7 @@ use crate::{
     rules::{Faults, Game, limits},
 };
 
-pub fn write_analysis(Analysis { solo, fewest_rolls, race }: &Analysis) -> AnalyzeBoardResponse {
+pub fn write_analysis(Analysis { solo, race }: &Analysis) -> AnalyzeBoardResponse {
     let (method, standard_error) = write_method(solo.method);
     let (seat_method, seat_standard_error) =
         race.as_ref().map(|race| write_method(race.odds.method)).unwrap_or_default();
@@ -17,7 +17,7 @@ pub fn write_analysis(Analysis { solo, fewest_rolls, race }: &Analysis) -> Analy
         expected_turns: solo.expected_turns,
         standard_deviation: solo.standard_deviation,
         median_turns: solo.turns_until(0.5).unwrap_or(0) as i32,
-        fewest_rolls: *fewest_rolls as i32,
+        fewest_rolls: solo.fewest_rolls as i32,
         finish_probabilities: solo.finish_probabilities.clone(),
         expected_landings: solo.expected_landings.clone(),
         method,

@@ -1,8 +1,162 @@
-use std::process::ExitCode;
+//! `board analyze`: how long a game takes, as a short report or as JSON.
+
+use std::{io, process::ExitCode};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::{
+    boards::analysis::{self, Analysis, Method, Race, Solo},
+    cli::{
+        say,
+        settings::{self, BoardSource, RuleFlags},
+    },
+    proto,
+    rules::Board,
+};
+
+const CHART_ROWS: usize = 14;
+const CHART_WIDTH: f64 = 44.0;
+const SEATS_IN_A_LINE: usize = 8;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    board: BoardSource,
+    /// How many players take turns
+    #[arg(long, default_value_t = 2)]
+    seats: i32,
+    /// Print every figure, as an AnalyzeBoardResponse
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not built yet")
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let settings = settings::check(&args.rules.on(args.board.read()?).with_seats(args.seats), 0)?;
+    let analysis = with_progress("Analysing", |progress| analysis::analyze(&settings, progress))?;
+    if args.json {
+        say(proto::json::print(&proto::analysis::write_analysis(&analysis))?)?;
+    } else {
+        report(&settings.board, settings.seats, &analysis)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Shows a bar if standard error is a terminal and the work lasts long enough to report.
+pub fn with_progress<T>(doing: &'static str, work: impl FnOnce(&mut dyn FnMut(f64)) -> T) -> T {
+    const STEPS: u64 = 100;
+    let style = ProgressStyle::with_template("{msg} {bar:40} {percent}% of the work allowed");
+    let bar = ProgressBar::new(STEPS)
+        .with_style(style.expect("a valid template"))
+        .with_message(doing)
+        .with_finish(ProgressFinish::AndClear);
+    work(&mut |share| bar.set_position((share * STEPS as f64) as u64))
+}
+
+fn report(board: &Board, seats: usize, Analysis { solo, race }: &Analysis) -> io::Result<()> {
+    let snakes = board.jumps().iter().filter(|jump| jump.is_snake()).count();
+    say(format_args!(
+        "{}{} squares, {}, {}",
+        board.preset().map(|name| format!("{name}: ")).unwrap_or_default(),
+        board.last(),
+        counted(snakes, "snake"),
+        counted(board.jumps().len() - snakes, "ladder"),
+    ))?;
+    report_solo(solo)?;
+    match race {
+        _ if seats == 1 => {}
+        Some(race) => report_race(race)?,
+        None => say(format_args!("\n{seats} players: too complex to solve or to simulate"))?,
+    }
+    say("\nTurns that one token takes")?;
+    chart(solo).iter().try_for_each(say)
+}
+
+fn report_solo(solo: &Solo) -> io::Result<()> {
+    let method = method(solo.method, |error| format!("{} turns", figure(error)));
+    let within = |share| match solo.turns_until(share) {
+        Some(turns) => counted(turns, "turn"),
+        None => format!("more than {} turns", solo.finish_probabilities.len()),
+    };
+    say(format_args!("\nOne token ({method})"))?;
+    row("Mean", format!("{} turns", figure(solo.expected_turns)))?;
+    row("Standard deviation", format!("{} turns", figure(solo.standard_deviation)))?;
+    row("Median", within(0.5))?;
+    row("99th percentile", within(0.99))?;
+    row("Shortest game", counted(solo.fewest_rolls as usize, "roll"))
+}
+
+fn report_race(Race { odds, expected_turns }: &Race) -> io::Result<()> {
+    let method = method(odds.method, percent);
+    say(format_args!("\n{} players ({method})", odds.by_seat.len()))?;
+    row("Mean game", format!("{} turns in all", figure(*expected_turns)))?;
+    for (line, chances) in odds.by_seat.chunks(SEATS_IN_A_LINE).enumerate() {
+        let chances: Vec<_> = chances.iter().copied().map(percent).collect();
+        row(if line == 0 { "Wins by seat" } else { "" }, chances.join(" "))?;
+    }
+    Ok(())
+}
+
+/// The first row reaches to the quickest thousandth of games; the last has the longest hundredth.
+fn chart(solo: &Solo) -> Vec<String> {
+    let probabilities = &solo.finish_probabilities;
+    let last = solo.turns_until(0.99).unwrap_or(probabilities.len());
+    let early = solo.turns_until(0.001).map_or(0, |turns| turns - 1);
+    let width = round_up((last - early).div_ceil(CHART_ROWS));
+
+    let mut rows = Vec::new();
+    let (mut from, mut to) = (0, (early / width + 1) * width);
+    while from < last {
+        to = to.min(probabilities.len());
+        let label = if to == from + 1 { to.to_string() } else { format!("{}-{to}", from + 1) };
+        rows.push((label, probabilities[from..to].iter().sum::<f64>()));
+        (from, to) = (to, to + width);
+    }
+    let later = 1.0 - probabilities[..from].iter().sum::<f64>();
+    if later > 1e-9 {
+        rows.push((format!("over {from}"), later));
+    }
+
+    let tallest = rows.iter().map(|(_, share)| *share).fold(0.0, f64::max);
+    let draw = |(label, share): &(String, f64)| {
+        let bar = "█".repeat((share / tallest * CHART_WIDTH).round() as usize);
+        format!("  {label:>10} {:>7} {bar}", percent(*share)).trim_end().to_owned()
+    };
+    rows.iter().map(draw).collect()
+}
+
+/// To 1, 2, 5, 10, 20, 50 and so on.
+fn round_up(number: usize) -> usize {
+    let power = 10_usize.pow(number.max(1).ilog10());
+    [1, 2, 5]
+        .map(|step| step * power)
+        .into_iter()
+        .find(|step| *step >= number)
+        .unwrap_or(10 * power)
+}
+
+fn row(name: &str, value: String) -> io::Result<()> {
+    say(format_args!("  {name:<20}{value}"))
+}
+
+fn method(method: Method, write_error: impl Fn(f64) -> String) -> String {
+    match method {
+        Method::Exact => "exact".to_owned(),
+        Method::Simulated { standard_error } => {
+            format!("simulated, standard error {}", write_error(standard_error))
+        }
+    }
+}
+
+fn figure(number: f64) -> String {
+    if number < 1e7 { format!("{number:.2}") } else { format!("{number:.5e}") }
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.2}%", 100.0 * share)
+}
+
+fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }

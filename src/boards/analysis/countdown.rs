@@ -1,0 +1,114 @@
+//! The chance of finishing in each turn, a turn at a time.
+//!
+//! It works back from the finish, so that one pass over the chain serves every token of a game.
+
+use std::mem;
+
+use super::{Budget, TooComplex, chain::Chain, solver::Solver, sparse};
+
+/// Chances below this are dropped, before they sink to where a processor slows down.
+const VANISHING: f64 = 1e-200;
+
+/// How closely, and for how many turns on end, a token must look steady to be taken as steady.
+const STEADY_WITHIN: f64 = 1e-10;
+const STEADY_TURNS: u32 = 16;
+
+const PLAYER_COST: usize = 15;
+
+pub struct Countdown {
+    chain: Chain,
+    /// `None` if no turn has a second roll.
+    turn: Option<Solver>,
+    /// For each state, the chance of finishing in just as many turns as have been counted.
+    chances: Vec<f64>,
+    /// The same for one turn more, but only of the games in which the next roll ends its turn.
+    seeds: Vec<f64>,
+    turn_cost: usize,
+    /// One for each of the chain's starts.
+    pub runners: Vec<Runner>,
+}
+
+/// A token's prospects in the turn that was counted last.
+pub struct Runner {
+    start: usize,
+    /// The chance of finishing in this turn.
+    pub finishing: f64,
+    /// The same, given that the token had not finished before.
+    pub hazard: f64,
+    /// The chance of needing more turns.
+    unfinished: f64,
+    /// The part of the mean that those turns make up.
+    turns_left: f64,
+    steady_turns: u32,
+}
+
+impl Countdown {
+    /// `means` has the expected turns from each state. Each turn pays for a round of `players`.
+    pub fn new(
+        chain: Chain,
+        means: &[f64],
+        players: usize,
+        budget: &mut Budget<'_>,
+    ) -> Result<Self, TooComplex> {
+        let runners = chain.starts.iter().map(|start| Runner::new(*start as usize, means));
+        let turn = (chain.again.entries() > 0).then(|| chain.solve_turn(budget)).transpose()?;
+        let pass = chain.onward.entries() + 2 * means.len();
+        Ok(Self {
+            chances: vec![0.0; means.len()],
+            seeds: chain.finish.clone(),
+            turn_cost: pass + turn.as_ref().map_or(0, Solver::cost) + PLAYER_COST * players,
+            runners: runners.collect(),
+            chain,
+            turn,
+        })
+    }
+
+    /// Whether every later turn has the same hazards as this one. Snakes soon make a token forget
+    /// where it started, and from then on a game of a billion turns needs no more counting.
+    pub fn is_steady(&self) -> bool {
+        self.runners.iter().all(|runner| runner.steady_turns >= STEADY_TURNS)
+    }
+
+    pub fn count_turn(&mut self, budget: &mut Budget<'_>) -> Result<(), TooComplex> {
+        if self.is_steady() {
+            self.runners.iter_mut().for_each(Runner::repeat);
+            return Ok(());
+        }
+        budget.spend(self.turn_cost)?;
+        mem::swap(&mut self.chances, &mut self.seeds);
+        if let Some(turn) = &self.turn {
+            turn.accumulate(&mut self.chances);
+        }
+        for (seed, onward) in self.seeds.iter_mut().zip(self.chain.onward.rows()) {
+            let chance = sparse::dot(onward, &self.chances);
+            *seed = if chance < VANISHING { 0.0 } else { chance };
+        }
+        self.runners.iter_mut().for_each(|runner| runner.record(self.chances[runner.start]));
+        Ok(())
+    }
+}
+
+impl Runner {
+    fn new(start: usize, means: &[f64]) -> Self {
+        let turns_left = means[start];
+        Self { start, finishing: 0.0, hazard: 0.0, unfinished: 1.0, turns_left, steady_turns: 0 }
+    }
+
+    fn record(&mut self, finishing: f64) {
+        self.finishing = finishing;
+        self.hazard = if finishing < self.unfinished { finishing / self.unfinished } else { 1.0 };
+
+        // If the hazard stayed as it is, the mean that remains would be its inverse.
+        let mean = self.turns_left / self.unfinished;
+        let looks_steady = (self.hazard * mean - 1.0).abs() < STEADY_WITHIN;
+        self.steady_turns = if looks_steady { self.steady_turns + 1 } else { 0 };
+
+        self.turns_left -= self.unfinished;
+        self.unfinished -= finishing;
+    }
+
+    fn repeat(&mut self) {
+        self.finishing = self.unfinished * self.hazard;
+        self.unfinished -= self.finishing;
+    }
+}

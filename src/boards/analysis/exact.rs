@@ -1,0 +1,130 @@
+//! Figures with no error but rounding, from the chain of one token.
+
+use std::iter;
+
+use super::{
+    Analysis, Budget, Method, Solo, Throws, TooComplex,
+    chain::Chain,
+    countdown::Countdown,
+    figures,
+    race::Tally,
+    solver::Solver,
+    sparse,
+    walker::{self, State, Walker},
+};
+use crate::rules::Square;
+
+/// The square of this still fits a number.
+const MOST_TURNS: f64 = 1e150;
+
+/// If the budget runs out while turns are being counted, the probabilities stop there.
+pub fn analyze(throws: &Throws<'_>, budget: &mut Budget<'_>) -> Result<Analysis, TooComplex> {
+    let settings = throws.settings;
+    let game = Solved::new(throws, [Walker::new(settings).start()], budget)?;
+    let visits = game.solver.visits(0);
+    let mut solo = Solo {
+        expected_turns: game.means[0],
+        standard_deviation: game.standard_deviation(&visits),
+        fewest_rolls: walker::fewest_rolls(throws, budget)?,
+        finish_probabilities: Vec::new(),
+        expected_landings: game.landings(&visits, settings.board.last()),
+        method: Method::Exact,
+    };
+
+    let is_plain_race = settings.seats > 1 && !settings.rules.capture;
+    let mut tally = is_plain_race.then(|| Tally::new(settings.seats));
+    let mut countdown = game.into_countdown(settings.seats, budget)?;
+    let mut listed = 0.0;
+    loop {
+        let is_listing = !figures::are_enough(solo.finish_probabilities.len(), listed);
+        let racing = tally.as_mut().filter(|tally| !tally.is_decided());
+        if !(is_listing || racing.is_some()) || countdown.count_turn(budget).is_err() {
+            break;
+        }
+        let runner = &countdown.runners[0];
+        if is_listing {
+            solo.finish_probabilities.push(runner.finishing);
+            listed += runner.finishing;
+        }
+        if let Some(tally) = racing {
+            tally.play_round(iter::repeat(runner.hazard), countdown.is_steady());
+        }
+    }
+    Ok(Analysis { solo, race: tally.filter(Tally::is_decided).map(Tally::into_race) })
+}
+
+pub fn expected_turns(throws: &Throws<'_>, budget: &mut Budget<'_>) -> Result<f64, TooComplex> {
+    Ok(Solved::new(throws, [Walker::new(throws.settings).start()], budget)?.means[0])
+}
+
+/// Each token's chance of finishing first, if they play in this order and never meet.
+pub fn odds(
+    throws: &Throws<'_>,
+    tokens: Vec<State>,
+    budget: &mut Budget<'_>,
+) -> Result<Vec<f64>, TooComplex> {
+    let players = tokens.len();
+    let mut countdown = Solved::new(throws, tokens, budget)?.into_countdown(players, budget)?;
+    let mut tally = Tally::new(players);
+    while !tally.is_decided() {
+        countdown.count_turn(budget)?;
+        let hazards = countdown.runners.iter().map(|runner| runner.hazard);
+        tally.play_round(hazards, countdown.is_steady());
+    }
+    Ok(tally.into_race().odds.by_seat)
+}
+
+/// A chain whose first state is its first start.
+struct Solved {
+    chain: Chain,
+    solver: Solver,
+    /// The expected turns from each state, the present turn among them.
+    means: Vec<f64>,
+}
+
+impl Solved {
+    fn new(
+        throws: &Throws<'_>,
+        starts: impl IntoIterator<Item = State>,
+        budget: &mut Budget<'_>,
+    ) -> Result<Self, TooComplex> {
+        let chain = Chain::explore(throws, starts, budget)?;
+        let solver = chain.solve_game(budget)?;
+        let mut means: Vec<_> = chain.turn_ends().collect();
+        solver.accumulate(&mut means);
+        let is_countable = means.iter().all(|mean| *mean <= MOST_TURNS);
+        is_countable.then_some(Self { chain, solver, means }).ok_or(TooComplex::Astronomical)
+    }
+
+    fn into_countdown(
+        self,
+        players: usize,
+        budget: &mut Budget<'_>,
+    ) -> Result<Countdown, TooComplex> {
+        // The countdown builds a solver of its own, and memory is budgeted for one.
+        drop(self.solver);
+        Countdown::new(self.chain, &self.means, players, budget)
+    }
+
+    /// The square of a game's length is that length, and twice the turns left after each turn.
+    fn standard_deviation(&self, visits: &[f64]) -> f64 {
+        let mean = self.means[0];
+        let turns_left = self.chain.onward.rows().map(|onward| sparse::dot(onward, &self.means));
+        let pairs: f64 = turns_left.zip(visits).map(|(left, visits)| left * visits).sum();
+        (mean + 2.0 * pairs - mean * mean).max(0.0).sqrt()
+    }
+
+    fn landings(&self, visits: &[f64], last: Square) -> Vec<f64> {
+        let Chain { states, again, onward, .. } = &self.chain;
+        let mut landings = vec![0.0; last.index() + 1];
+        landings[last.index()] = 1.0;
+        let moves = again.rows().zip(onward.rows()).enumerate();
+        for (from, (again, onward)) in moves.filter(|(from, _)| states.get(*from).waits == 0) {
+            for entry in again.iter().chain(onward) {
+                let square = states.get(entry.state as usize).token.square;
+                landings[square.index()] += visits[from] * entry.chance;
+            }
+        }
+        landings
+    }
+}

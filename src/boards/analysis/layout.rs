@@ -1,0 +1,87 @@
+//! Snakes and ladders laid on a track at random, and moved about.
+
+use std::iter;
+
+use rand::{RngExt, rngs::Xoshiro256PlusPlus};
+
+use super::Wish;
+use crate::rules::JumpDraft;
+
+/// A jump takes the best of so many places.
+const DRAWS: usize = 12;
+
+/// Longer cycles are rare, and left to the check of the whole board.
+const LONGEST_CYCLE: usize = 16;
+
+/// No two of its jumps start on one square. They may still form a cycle or a trap.
+#[derive(Clone)]
+pub struct Layout {
+    pub jumps: Vec<JumpDraft>,
+    start: i32,
+    last: i32,
+    /// For each square, where the jump that starts there ends.
+    leads_to: Vec<Option<i32>>,
+    /// For each square, how many jumps start or end there.
+    touching: Vec<u32>,
+}
+
+impl Layout {
+    /// Its jumps span one to four rows, like those of a printed board, or less if it is crowded.
+    pub fn random(wish: &Wish, random: &mut Xoshiro256PlusPlus) -> Self {
+        let (board, start) = (&wish.bare.board, wish.bare.rules.start);
+        let mut layout = Self {
+            jumps: Vec::new(),
+            start: start.number() as i32,
+            last: board.last().number() as i32,
+            leads_to: vec![None; board.last().index() + 1],
+            touching: vec![0; board.last().index() + 1],
+        };
+        let jumps = wish.snakes + wish.ladders;
+        let shortest = board.columns().min(2 * board.last().number() / jumps.max(1)) as i32;
+        for index in 0..jumps {
+            let direction = if index < wish.snakes { -1 } else { 1 };
+            layout.add(direction * random.random_range(shortest..=4 * shortest), random);
+        }
+        layout
+    }
+
+    /// Moves a jump, and stretches or shrinks it in the way that tends to make a game `longer`.
+    pub fn move_one(&mut self, longer: bool, random: &mut Xoshiro256PlusPlus) {
+        let old = self.jumps.swap_remove(random.random_range(0..self.jumps.len()));
+        self.leads_to[old.from as usize] = None;
+        self.touching[old.from as usize] -= 1;
+        self.touching[old.to as usize] -= 1;
+
+        let (rise, factor) = (f64::from(old.to - old.from), random.random_range(1.0..2.0));
+        let is_snake = rise < 0.0;
+        let rise = if is_snake == longer { rise * factor } else { rise / factor };
+        self.add(rise.round() as i32, random);
+    }
+
+    /// Adds a jump that climbs by about `rise`, or falls if that is negative.
+    fn add(&mut self, rise: i32, random: &mut Xoshiro256PlusPlus) {
+        let draws = iter::repeat_with(|| self.draw(rise, random)).take(DRAWS);
+        let jump = draws.min_by_key(|jump| self.clashes(jump)).expect("DRAWS is not 0");
+        self.leads_to[jump.from as usize] = Some(jump.to);
+        self.touching[jump.from as usize] += 1;
+        self.touching[jump.to as usize] += 1;
+        self.jumps.push(jump);
+    }
+
+    /// Whether `jump` would close a cycle, and how many others touch its squares.
+    fn clashes(&self, jump: &JumpDraft) -> (bool, u32) {
+        let path = iter::successors(Some(jump.to), |at| self.leads_to[*at as usize]);
+        let closes_cycle = path.take(LONGEST_CYCLE).any(|at| at == jump.from);
+        (closes_cycle, self.touching[jump.from as usize] + self.touching[jump.to as usize])
+    }
+
+    fn draw(&self, rise: i32, random: &mut Xoshiro256PlusPlus) -> JumpDraft {
+        let (low, high) = (self.start + 1, self.last - 1);
+        let wanted = random.random_range(low..=high);
+        let is_free = |from: &i32| self.leads_to[*from as usize].is_none();
+        let from = (wanted..=high).chain(low..wanted).find(is_free).unwrap_or(wanted);
+        // A snake leads off the board only if it has nowhere else to go.
+        let lowest = low.min(from - 1);
+        JumpDraft { from, to: (from + rise).clamp(lowest, self.last), until_turn: 0 }
+    }
+}
