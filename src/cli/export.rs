@@ -1,8 +1,27 @@
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use anyhow::Context;
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not built yet")
+use super::{
+    block_on,
+    remote::{Remote, refused},
+    say,
+};
+use crate::proto::{ExportGameRequest, json};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The game's id or uid
+    game: String,
+    #[command(flatten)]
+    remote: Remote,
+}
+
+pub fn run(Args { game, remote }: Args) -> anyhow::Result<ExitCode> {
+    let request = ExportGameRequest::default().with_game_id(game);
+    let reply =
+        block_on(async { remote.connect().await?.export_game(request).await.map_err(refused) })?;
+    let record = reply.into_inner().record.context("the server sent no record")?;
+    say(json::print(&record)?)?;
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,8 +1,118 @@
-use std::process::ExitCode;
+use std::{io, ops::RangeInclusive, path::PathBuf, process::ExitCode};
+
+use anyhow::Context;
+
+use super::{printable, say};
+use crate::{
+    files,
+    proto::record::{self, InvalidRecord},
+    rules::{
+        Commitment, EndReason, Game, GameResult,
+        audit::{Audit, Evidence, audit},
+        quoted,
+    },
+};
+
+const UNREADABLE: u8 = 2;
+const PARTLY_CHECKED: u8 = 3;
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Exit status:
+  0  every throw and every move was checked
+  1  something differs, or the file is not a whole record
+  2  the file cannot be opened
+  3  the record is consistent, but some throws cannot be checked")]
+pub struct Args {
+    /// A record, as `export` prints it; - for standard input
+    file: PathBuf,
+    /// The game's dice_commitment, as it was noted before play
+    #[arg(long, value_name = "HEX", value_parser = parse_commitment)]
+    commitment: Option<Commitment>,
+}
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not built yet")
+fn parse_commitment(text: &str) -> Result<Commitment, &'static str> {
+    hex::FromHex::from_hex(text.trim()).map(Commitment).map_err(|_| "must be 64 digits of hex")
+}
+
+pub fn run(Args { file, commitment }: Args) -> anyhow::Result<ExitCode> {
+    let record = match files::read_record(&file) {
+        Err(error) if error.is::<io::Error>() => {
+            eprintln!("error: {}", printable(&format!("{error:#}")));
+            return Ok(UNREADABLE.into());
+        }
+        record => record?,
+    };
+    let audit = record::read(&record)
+        .and_then(|events| audit(&events, commitment).map_err(InvalidRecord::from))
+        .with_context(|| file.display().to_string())?;
+
+    let is_checked = audit.rolls.iter().all(|(_, evidence)| evidence.is_checked());
+    match say(report(&record.game_id, &audit, commitment, is_checked).join("\n")) {
+        // The verdict is in the exit status too, and a closed pipe must not turn it into success.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(if is_checked { ExitCode::SUCCESS } else { PARTLY_CHECKED.into() }),
+    }
+}
+
+fn report(id: &str, audit: &Audit, noted: Option<Commitment>, is_checked: bool) -> Vec<String> {
+    let Audit { game, rolls } = audit;
+    let mut lines = vec![
+        format!("Game {}: {}.", quoted(id), outcome(game)),
+        format!("Events 1 to {} follow the rules.", game.sequence()),
+    ];
+    if game.is_imported() {
+        lines.push("It was imported: the service did not witness all of it.".to_owned());
+    }
+    lines.extend(rolls.iter().map(|(run, evidence)| format!("{}: {}.", span(run), why(*evidence))));
+
+    let rests_on_commitment = rolls.iter().any(|(_, evidence)| *evidence == Evidence::Committed);
+    if let Some(commitment) = game.commitment().filter(|_| rests_on_commitment) {
+        lines.push(match noted {
+            Some(_) => format!("The commitment is the one noted: {commitment}"),
+            None => format!("Compare the commitment with one noted before play: {commitment}"),
+        });
+    }
+    let verdict = match (rolls.is_empty(), is_checked) {
+        (true, _) => "There are no throws to check.",
+        (false, true) => "Verified: every throw and every move was checked.",
+        (false, false) => "Consistent, but some throws could not be checked.",
+    };
+    lines.push(verdict.to_owned());
+    lines
+}
+
+fn outcome(game: &Game) -> String {
+    let Some(GameResult { reason, winner, .. }) = game.result() else {
+        return "not finished".to_owned();
+    };
+    match (winner, reason) {
+        (None, _) => "cancelled".to_owned(),
+        (Some(winner), EndReason::OthersLeft) => format!("won by {winner} when the others left"),
+        (Some(winner), EndReason::RollLimit) => format!("won by {winner} at the limit on rolls"),
+        (Some(winner), _) => format!("won by {winner}"),
+    }
+}
+
+fn span(rolls: &RangeInclusive<u32>) -> String {
+    match (rolls.start(), rolls.end()) {
+        (first, last) if first == last => format!("Roll {first}"),
+        (first, last) => format!("Rolls {first} to {last}"),
+    }
+}
+
+fn why(evidence: Evidence) -> &'static str {
+    match evidence {
+        Evidence::Committed => "the faces follow from the secret that was committed to",
+        Evidence::Seeded => "the faces follow from the seed, so every player could foresee them",
+        Evidence::Scripted => "not checked, as the faces follow a script and not chance",
+        Evidence::SecretNotOut => "not checked, as the secret comes out only when the game ends",
+        Evidence::SecretLeftBehind => {
+            "not checked, as the secret stayed with the game that this was imported from"
+        }
+        Evidence::OtherCommitment => {
+            "not checked, as the faces follow from another commitment than the one noted"
+        }
+        Evidence::Uncommitted => "not checked, as the service committed to no secret",
+    }
 }

@@ -1,8 +1,17 @@
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use crate::{
+    cli::{say, settings::BoardSource},
+    proto::json,
+};
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not built yet")
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    board: BoardSource,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    say(json::print(&args.board.read()?)?)?;
+    Ok(ExitCode::SUCCESS)
 }
