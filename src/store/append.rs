@@ -37,6 +37,13 @@ pub enum Target {
     },
 }
 
+impl Target {
+    /// A new game has none yet.
+    pub fn key(&self) -> Option<GameKey> {
+        if let Self::Stored { key, .. } = self { Some(*key) } else { None }
+    }
+}
+
 #[derive(Debug)]
 pub struct NewGame {
     /// The caller's own id.

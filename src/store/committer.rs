@@ -12,7 +12,7 @@ const MOST_IN_BATCH: usize = 512;
 const MOST_QUEUED: usize = 65_536;
 
 /// An append of more events than this is an import, and is kept out of the others' batches.
-const MOST_EVENTS_SHARING: usize = 1000;
+pub const MOST_EVENTS_SHARING: usize = 1000;
 
 type Queued = (Append, oneshot::Sender<Result<Option<GameKey>>>);
 

@@ -1,10 +1,10 @@
 //! What a database must do to hold a store.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, future::pending};
 
 use async_trait::async_trait;
 
-use super::{Append, GameKey, Result, StoreError};
+use super::{Append, GameKey, Hint, OpenError, Result, StoreError};
 
 #[async_trait]
 pub trait Database: Send + Sync {
@@ -19,6 +19,16 @@ pub trait Database: Send + Sync {
     /// Stores a batch in one transaction. For each append, in order: its game's key, or `None` if
     /// it lost its race, which does not concern the others.
     async fn commit(&self, batch: Vec<Append>) -> Result<Vec<Option<GameKey>>>;
+
+    /// Waits for word of other replicas' writes.
+    async fn hint(&self) -> Hint {
+        pending().await
+    }
+
+    /// Ends if the database turns out, after it was opened, to be one that must not be used.
+    async fn refusal(&self) -> OpenError {
+        pending().await
+    }
 }
 
 pub struct Query {
@@ -50,6 +60,16 @@ pub enum Value {
     Integer(i64),
     Text(String),
     Blob(Vec<u8>),
+}
+
+impl Value {
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Null | Self::Integer(_) => 8,
+            Self::Text(text) => text.len(),
+            Self::Blob(bytes) => bytes.len(),
+        }
+    }
 }
 
 impl From<i64> for Value {
@@ -86,12 +106,7 @@ impl Row {
     }
 
     pub fn bytes(&self) -> usize {
-        let size = |value: &Value| match value {
-            Value::Null | Value::Integer(_) => 8,
-            Value::Text(text) => text.len(),
-            Value::Blob(bytes) => bytes.len(),
-        };
-        self.0.as_slice().iter().map(size).sum()
+        self.0.as_slice().iter().map(Value::bytes).sum()
     }
 
     pub fn take<T: Column>(&mut self) -> Result<T> {

@@ -1,7 +1,7 @@
 use std::{fmt::Display, sync::Arc};
 
 /// A read or a write failed. The text is for the operator's log, not for callers.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct StoreError(Arc<str>);
 
@@ -12,8 +12,10 @@ impl StoreError {
 }
 
 /// A store cannot be used, and waiting would not help.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum OpenError {
+    #[error("the store's URL is not usable: {0}")]
+    BadUrl(String),
     #[error("{store} is not a snakeladder store; name a new file, or one that snakeladder made")]
     NotAStore { store: String },
     #[error("another process is serving {store}; stop it, or name another store")]
@@ -25,4 +27,10 @@ pub enum OpenError {
     TooNew { store: String, needs: i64, knows: i64 },
     #[error("cannot open the store {store}: {cause}")]
     Failed { store: String, cause: String },
+}
+
+impl OpenError {
+    pub(super) fn failed(store: &str, cause: impl Display) -> Self {
+        Self::Failed { store: store.to_owned(), cause: cause.to_string() }
+    }
 }

@@ -5,28 +5,35 @@
 
 mod append;
 mod committer;
+mod copy;
 mod database;
 mod error;
 mod format;
 mod games;
 mod ids;
 mod leaderboard;
+mod postgres;
 mod results;
 mod sqlite;
+#[cfg(test)]
+mod tests;
 mod watchdog;
 
 use std::{convert::Infallible, path::PathBuf, str::FromStr, sync::Arc};
 
 pub use append::{Append, Claim, Ending, EventRow, NewGame, Ranked, Summary, Target};
+pub use copy::{Copied, copy};
 pub use error::{OpenError, StoreError};
 pub use games::{Deadline, GameRow};
 pub use ids::{GameKey, Generations, Pool, Receipt, RequestKey, Tenant, Uid, Version};
 pub use leaderboard::Standing;
+pub use postgres::{Changed, Hint};
 pub use results::{Mark, ResultRow};
 
 use self::{
     committer::Committer,
     database::{Database, Query, Row},
+    postgres::Postgres,
     sqlite::Sqlite,
     watchdog::Watchdog,
 };
@@ -34,19 +41,24 @@ use crate::metrics::Metrics;
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
 
-/// What `--store` names.
+/// What `--store` names. It has no `Debug`, since a URL may hold a password.
 #[derive(Clone)]
 pub enum Location {
     Memory,
     File(PathBuf),
+    /// Checked when it is opened: the parser of arguments would quote a value that it refused.
+    Url(String),
 }
 
 impl FromStr for Location {
     type Err = Infallible;
 
     fn from_str(text: &str) -> Result<Self, Infallible> {
+        // So that a mistyped URL does not become a file, with a password in its name.
+        let marks = ["://", "postgres:", "postgresql:", "password="];
         Ok(match text {
             ":memory:" => Self::Memory,
+            url if marks.iter().any(|mark| url.contains(mark)) => Self::Url(url.into()),
             path => Self::File(path.into()),
         })
     }
@@ -64,6 +76,7 @@ impl Store {
         let database: Arc<dyn Database> = match location {
             Location::Memory => Arc::new(Sqlite::in_memory()?),
             Location::File(path) => Arc::new(Sqlite::open(path)?),
+            Location::Url(url) => Arc::new(Postgres::open(url)?),
         };
         let watchdog = Arc::new(Watchdog::new(metrics.clone()));
         let committer = Committer::start(database.clone(), watchdog.clone(), metrics);
@@ -78,6 +91,17 @@ impl Store {
     /// Whether other processes write here too, so that a copy in memory may be out of date.
     pub fn is_shared(&self) -> bool {
         self.database.is_shared()
+    }
+
+    /// Waits for word of other replicas' writes. Some never comes.
+    pub async fn hint(&self) -> Hint {
+        self.database.hint().await
+    }
+
+    /// Ends if a database that was out of reach at first, or has been migrated by a later release
+    /// since, must not be used.
+    pub async fn refusal(&self) -> OpenError {
+        self.database.refusal().await
     }
 
     /// Gives the game's key once the append is on disk, or `None` if it lost a race and wrote

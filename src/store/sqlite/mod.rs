@@ -2,6 +2,7 @@
 
 mod commit;
 mod connections;
+mod copy;
 mod open;
 
 use std::fs::File;
@@ -13,6 +14,7 @@ use rusqlite::{
 };
 
 use self::connections::Connections;
+pub use self::copy::{Source, Target};
 use super::{Append, Database, GameKey, Query, Result, Row, StoreError, database::Value};
 
 pub struct Sqlite {

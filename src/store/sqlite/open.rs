@@ -1,7 +1,6 @@
 //! Opens, locks and migrates a file, and leaves one that is not ours untouched.
 
 use std::{
-    fmt::Display,
     fs::{File, OpenOptions, TryLockError},
     io,
     path::{Path, PathBuf},
@@ -13,10 +12,10 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use super::{Connections, Sqlite};
 use crate::store::{OpenError, format::Format};
 
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/001_games.sql")];
+pub const MIGRATIONS: [&str; 1] = [include_str!("migrations/001_games.sql")];
 
 /// In the file's header.
-const APPLICATION_ID: i32 = i32::from_be_bytes(*b"SnLd");
+pub const APPLICATION_ID: i32 = i32::from_be_bytes(*b"SnLd");
 
 const READERS: usize = 4;
 
@@ -33,11 +32,11 @@ const WRITER_SETTINGS: &str = "
 impl Sqlite {
     pub fn open(path: &Path) -> Result<Self, OpenError> {
         let store = &path.display().to_string();
-        let path = create_if_missing(path).map_err(|error| failed(store, error))?;
+        let path = create_if_missing(path).map_err(|error| OpenError::failed(store, error))?;
         let mut writer = connect(&path, store)?;
         format(&writer, store)?.pending(&MIGRATIONS, store)?;
         let lock = lock(&path, store)?;
-        writer.execute_batch(WRITER_SETTINGS).map_err(|error| failed(store, error))?;
+        writer.execute_batch(WRITER_SETTINGS).map_err(|error| OpenError::failed(store, error))?;
         migrate(&mut writer, store)?;
         let readers = (0..READERS).map(|_| connect(&path, store)).collect::<Result<_, _>>()?;
         Ok(Self {
@@ -49,16 +48,13 @@ impl Sqlite {
 
     pub fn in_memory() -> Result<Self, OpenError> {
         let store = ":memory:";
-        let mut connection = Connection::open_in_memory().map_err(|error| failed(store, error))?;
+        let mut connection =
+            Connection::open_in_memory().map_err(|error| OpenError::failed(store, error))?;
         connection.set_prepared_statement_cache_capacity(64);
         migrate(&mut connection, store)?;
         let only = Connections::new(vec![connection]);
         Ok(Self { readers: only.clone(), writer: only, _lock: None })
     }
-}
-
-fn failed(store: &str, cause: impl Display) -> OpenError {
-    OpenError::Failed { store: store.to_owned(), cause: cause.to_string() }
 }
 
 /// Gives the file's one true path, so that a link to it finds the same lock.
@@ -74,25 +70,25 @@ fn create_if_missing(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// For its owner alone, since a store holds the dice's secrets.
-fn private_file(path: &Path) -> io::Result<File> {
+pub fn private_file(path: &Path) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.create(true).append(true).open(path)
 }
 
-fn lock(path: &Path, store: &str) -> Result<File, OpenError> {
+pub fn lock(path: &Path, store: &str) -> Result<File, OpenError> {
     let mut name = path.as_os_str().to_owned();
     name.push("-lock");
-    let file = private_file(name.as_ref()).map_err(|error| failed(store, error))?;
+    let file = private_file(name.as_ref()).map_err(|error| OpenError::failed(store, error))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse { store: store.to_owned() }),
-        Err(TryLockError::Error(error)) => Err(failed(store, error)),
+        Err(TryLockError::Error(error)) => Err(OpenError::failed(store, error)),
     }
 }
 
-fn connect(path: &Path, store: &str) -> Result<Connection, OpenError> {
+pub fn connect(path: &Path, store: &str) -> Result<Connection, OpenError> {
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connect = || {
         let connection = Connection::open_with_flags(path, flags)?;
@@ -100,11 +96,11 @@ fn connect(path: &Path, store: &str) -> Result<Connection, OpenError> {
         connection.set_prepared_statement_cache_capacity(64);
         Ok::<_, rusqlite::Error>(connection)
     };
-    connect().map_err(|error| failed(store, error))
+    connect().map_err(|error| OpenError::failed(store, error))
 }
 
 /// That of an empty file is 0.
-fn format(connection: &Connection, store: &str) -> Result<Format, OpenError> {
+pub fn format(connection: &Connection, store: &str) -> Result<Format, OpenError> {
     let header = "SELECT application_id, (SELECT count(*) FROM sqlite_schema)
                   FROM pragma_application_id";
     let not_a_store = || OpenError::NotAStore { store: store.to_owned() };
@@ -114,16 +110,16 @@ fn format(connection: &Connection, store: &str) -> Result<Format, OpenError> {
             .query_row("SELECT version, oldest_reader FROM store_format", [], |row| {
                 Ok(Format { version: row.get(0)?, oldest_reader: row.get(1)? })
             })
-            .map_err(|error| failed(store, error)),
+            .map_err(|error| OpenError::failed(store, error)),
         Ok(_) => Err(not_a_store()),
         Err(error) if error.sqlite_error_code() == Some(ErrorCode::NotADatabase) => {
             Err(not_a_store())
         }
-        Err(error) => Err(failed(store, error)),
+        Err(error) => Err(OpenError::failed(store, error)),
     }
 }
 
-fn migrate(connection: &mut Connection, store: &str) -> Result<(), OpenError> {
+pub fn migrate(connection: &mut Connection, store: &str) -> Result<(), OpenError> {
     let pending = format(connection, store)?.pending(&MIGRATIONS, store)?;
     let mut apply = || {
         // Even with nothing to apply, this shows that the file can be written.
@@ -132,5 +128,5 @@ fn migrate(connection: &mut Connection, store: &str) -> Result<(), OpenError> {
         pending.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
         transaction.commit()
     };
-    apply().map_err(|error| failed(store, error))
+    apply().map_err(|error| OpenError::failed(store, error))
 }

@@ -1,0 +1,121 @@
+//! A database as the source or the target of a copy. Each is one transaction.
+
+use std::pin::pin;
+
+use async_trait::async_trait;
+use futures_util::TryStreamExt;
+use tokio_postgres::binary_copy::BinaryCopyInWriter;
+
+use super::{
+    Address, Connector, PATIENCE,
+    connections::Connection,
+    locks,
+    migrate::{self, MIGRATIONS, Setback},
+    values, within,
+};
+use crate::store::{
+    OpenError,
+    copy::{self, Blank, Chunk, Conveyor, CopyError, Result, Snapshot, TABLES},
+};
+
+const KEYS: &str = "pg_get_serial_sequence('games', 'id')";
+
+/// Gives the store's name too.
+async fn begin(url: &str, mode: &str) -> Result<(Connection, String)> {
+    let connector = Connector::new(Address::parse(url)?)?;
+    let connection = within(PATIENCE, connector.connect()).await;
+    let connection = connection.map_err(|error| OpenError::failed(&connector.store, error))?;
+    let begin = format!(
+        "BEGIN ISOLATION LEVEL {mode};
+         SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0"
+    );
+    connection.client.batch_execute(&begin).await?;
+    Ok((connection, connector.store))
+}
+
+pub struct Source(Connection);
+
+impl Source {
+    pub async fn open(url: &str) -> Result<Self> {
+        let (connection, store) = begin(url, "REPEATABLE READ READ ONLY").await?;
+        let format = migrate::format(&connection.client, &store).await?;
+        copy::check_source(format, &MIGRATIONS, &store)?;
+        Ok(Self(connection))
+    }
+}
+
+#[async_trait(?Send)]
+impl Snapshot for Source {
+    async fn last_key(&self) -> Result<i64> {
+        let sql = format!("SELECT coalesce(pg_sequence_last_value({KEYS}), 0)");
+        Ok(self.0.client.query_typed_one(&sql, &[]).await?.try_get(0)?)
+    }
+
+    async fn read(&self, table: &str, into: &mut Conveyor<'_>) -> Result<()> {
+        let sql = format!("SELECT * FROM {table}");
+        let mut rows = pin!(self.0.client.query_typed_raw(&sql, values::typed(&[])).await?);
+        while let Some(row) = rows.try_next().await? {
+            into.push(values::of(&row)?).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Even its tables are made in the transaction, so a copy that is cut short leaves nothing.
+pub struct Target(Connection);
+
+impl Target {
+    pub async fn open(url: &str) -> Result<Self> {
+        let (connection, store) = begin(url, "READ COMMITTED").await?;
+        let client = &connection.client;
+        let alone = format!("SELECT pg_try_advisory_xact_lock({})", locks::SERVING);
+        if !client.query_typed_one(&alone, &[]).await?.try_get(0)? {
+            return Err(OpenError::InUse { store }.into());
+        }
+        migrate::migrate_in_transaction(client, &store).await?;
+        // A replica behind a pooler holds no lock that shows it, but this keeps it out.
+        client.batch_execute(&format!("LOCK TABLE {}", TABLES.join(", "))).await?;
+        if client.query_typed_opt(&copy::any_row(), &[]).await?.is_some() {
+            return Err(CopyError::TargetNotEmpty(store));
+        }
+        Ok(Self(connection))
+    }
+}
+
+#[async_trait(?Send)]
+impl Blank for Target {
+    async fn write(&self, table: &str, rows: Chunk) -> Result<()> {
+        let sink = self.0.client.copy_in(&format!("COPY {table} FROM STDIN BINARY")).await?;
+        let types: Vec<_> = rows[0].iter().map(values::type_of).collect();
+        let mut writer = pin!(BinaryCopyInWriter::new(sink, &types));
+        for row in rows {
+            writer.as_mut().write_raw(row).await?;
+        }
+        writer.finish().await?;
+        Ok(())
+    }
+
+    async fn finish(self: Box<Self>, last_key: i64) -> Result<()> {
+        let finish = format!(
+            "SELECT setval({KEYS}, greatest({last_key}, nextval({KEYS}))), commit_durably();
+             ANALYZE {}; COMMIT",
+            TABLES.join(", ")
+        );
+        Ok(self.0.client.batch_execute(&finish).await?)
+    }
+}
+
+impl From<tokio_postgres::Error> for CopyError {
+    fn from(error: tokio_postgres::Error) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+impl From<Setback> for CopyError {
+    fn from(setback: Setback) -> Self {
+        match setback {
+            Setback::Passing(error) => error.into(),
+            Setback::Lasting(refusal) => refusal.into(),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Brings a database to this release's format, and leaves one that is not ours untouched.
+
+use tokio_postgres::{Client, error::SqlState};
+
+use super::locks;
+use crate::store::{OpenError, StoreError, format::Format};
+
+pub const MIGRATIONS: [&str; 1] = [concat!(
+    include_str!("migrations/001_games.sql"),
+    include_str!("migrations/001_routines.sql")
+)];
+
+#[derive(Debug, thiserror::Error)]
+pub enum Setback {
+    /// Worth another try.
+    #[error(transparent)]
+    Passing(#[from] StoreError),
+    #[error(transparent)]
+    Lasting(#[from] OpenError),
+}
+
+impl Setback {
+    fn of(error: tokio_postgres::Error, store: &str) -> Self {
+        match error.code().cloned() {
+            Some(
+                SqlState::DUPLICATE_TABLE
+                | SqlState::DUPLICATE_OBJECT
+                | SqlState::DUPLICATE_FUNCTION
+                | SqlState::UNDEFINED_COLUMN,
+            ) => {
+                let cause = StoreError::from(error);
+                let advice = "give snakeladder a database of its own";
+                OpenError::failed(store, format!("it holds something else ({cause}); {advice}"))
+                    .into()
+            }
+            Some(SqlState::INSUFFICIENT_PRIVILEGE | SqlState::INVALID_SCHEMA_NAME) => {
+                OpenError::failed(store, StoreError::from(error)).into()
+            }
+            _ => Self::Passing(error.into()),
+        }
+    }
+}
+
+/// That of a database without our tables is 0.
+pub async fn format(client: &Client, store: &str) -> Result<Format, Setback> {
+    let read = async {
+        // Unlike `to_regclass`, this sees a table that was made while we waited for a lock.
+        let exists = "SELECT FROM pg_class
+                      WHERE relname = 'store_format' AND pg_table_is_visible(oid)";
+        if client.query_typed_opt(exists, &[]).await?.is_none() {
+            return Ok(Format::default());
+        }
+        let sql = "SELECT version, oldest_reader FROM store_format";
+        let row = client.query_typed_one(sql, &[]).await?;
+        Ok(Format { version: row.try_get(0)?, oldest_reader: row.try_get(1)? })
+    };
+    read.await.map_err(|error| Setback::of(error, store))
+}
+
+/// Safe for many replicas at once: one migrates, and the others find nothing left to do.
+pub async fn migrate(client: &Client, store: &str) -> Result<(), Setback> {
+    if format(client, store).await?.pending(&MIGRATIONS, store)?.is_empty() {
+        return Ok(());
+    }
+    // A replica that freezes here must not keep the others from starting.
+    let begin = "BEGIN ISOLATION LEVEL READ COMMITTED;
+                 SET LOCAL idle_in_transaction_session_timeout = '4s'";
+    client.batch_execute(begin).await.map_err(StoreError::from)?;
+    migrate_in_transaction(client, store).await?;
+    Ok(client.batch_execute("COMMIT").await.map_err(StoreError::from)?)
+}
+
+pub async fn migrate_in_transaction(client: &Client, store: &str) -> Result<(), Setback> {
+    let setback = |error| Setback::of(error, store);
+    let lock = format!(
+        "SELECT current_setting('server_encoding'), pg_advisory_xact_lock({})",
+        locks::MIGRATING
+    );
+    let locked = client.query_typed_one(&lock, &[]).await.map_err(setback)?;
+    // In any other, one player's name could fail a whole batch.
+    let encoding: &str = locked.try_get(0).map_err(setback)?;
+    if !matches!(encoding, "UTF8" | "SQL_ASCII") {
+        let cause = format!("its encoding is {encoding}; create it with the encoding UTF8");
+        return Err(OpenError::failed(store, cause).into());
+    }
+    for migration in format(client, store).await?.pending(&MIGRATIONS, store)? {
+        client.batch_execute(migration).await.map_err(setback)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,158 @@
+//! The shared store: any number of replicas on one PostgreSQL database.
+//!
+//! Calls use unnamed statements and leave nothing in their session, so they also work through a
+//! pooler in transaction mode.
+
+mod address;
+mod changes;
+mod commit;
+mod connections;
+mod copy;
+mod hints;
+mod locks;
+mod migrate;
+mod tls;
+mod upkeep;
+mod values;
+
+use std::{pin::pin, sync::Arc, time::Duration};
+
+use async_trait::async_trait;
+use futures_util::{TryStreamExt, future::try_join3};
+use tokio::{sync::watch, time::timeout};
+use tokio_postgres::Client;
+use tokio_util::task::AbortOnDropHandle;
+
+use self::{
+    address::Address,
+    connections::{Connections, Connector},
+    hints::Hints,
+    upkeep::Phase,
+};
+pub use self::{
+    changes::Changed,
+    copy::{Source, Target},
+    hints::Hint,
+};
+use super::{
+    Append, Database, GameKey, OpenError, Query, Result, Row, StoreError,
+    committer::MOST_EVENTS_SHARING,
+};
+
+const GENERAL_CONNECTIONS: usize = 8;
+
+/// How long a write may take. The watchdog gives up reads.
+const PATIENCE: Duration = Duration::from_secs(4);
+const PATIENCE_PER_EVENT: Duration = Duration::from_micros(50);
+
+pub struct Postgres {
+    general: Connections,
+    /// Its own, so that it never waits behind reads.
+    committer: Connections,
+    hints: Arc<Hints>,
+    phase: watch::Receiver<Phase>,
+    _upkeep: AbortOnDropHandle<()>,
+}
+
+impl Postgres {
+    /// Returns at once. Until the database has been reached and migrated, every operation fails.
+    pub fn open(url: &str) -> Result<Self, OpenError> {
+        let connector = Arc::new(Connector::new(Address::parse(url)?)?);
+        let hints = Arc::new(Hints::new());
+        let (report, phase) = watch::channel(Phase::Connecting);
+        let upkeep = tokio::spawn(upkeep::run(connector.clone(), hints.clone(), report));
+        Ok(Self {
+            general: Connections::new(connector.clone(), GENERAL_CONNECTIONS),
+            committer: Connections::new(connector, 1),
+            hints,
+            phase,
+            _upkeep: AbortOnDropHandle::new(upkeep),
+        })
+    }
+
+    async fn run<T>(
+        &self,
+        connections: &Connections,
+        work: impl AsyncFnOnce(&Client) -> Result<T>,
+    ) -> Result<T> {
+        let mut phase = self.phase.clone();
+        _ = phase.wait_for(|phase| !matches!(phase, Phase::Connecting)).await;
+        phase.borrow().check()?;
+        connections.run(work).await
+    }
+}
+
+#[async_trait]
+impl Database for Postgres {
+    fn is_shared(&self) -> bool {
+        true
+    }
+
+    async fn query(&self, query: Query) -> Result<Vec<Row>> {
+        self.run(&self.general, async move |client| read(client, &query).await).await
+    }
+
+    async fn execute(&self, query: Query) -> Result<()> {
+        within(PATIENCE, self.run(&self.general, async move |client| write(client, &query).await))
+            .await
+    }
+
+    async fn commit(&self, batch: Vec<Append>) -> Result<Vec<Option<GameKey>>> {
+        let longest = batch.iter().map(|append| append.events.len()).max().unwrap_or(0);
+        let is_import = longest > MOST_EVENTS_SHARING;
+        let connections = if is_import { &self.general } else { &self.committer };
+        let hint = self.hints.about(&batch);
+        let commit = async move |client: &Client| commit::commit(client, &batch, hint).await;
+        within(PATIENCE + PATIENCE_PER_EVENT * longest as u32, self.run(connections, commit)).await
+    }
+
+    async fn hint(&self) -> Hint {
+        self.hints.next().await
+    }
+
+    async fn refusal(&self) -> OpenError {
+        let mut phase = self.phase.clone();
+        loop {
+            if let Phase::Refused(refusal) = &*phase.borrow_and_update() {
+                return refusal.clone();
+            }
+            if phase.changed().await.is_err() {
+                std::future::pending().await
+            }
+        }
+    }
+}
+
+async fn within<T>(patience: Duration, work: impl Future<Output = Result<T>>) -> Result<T> {
+    let gave_up = |_| StoreError::new(format!("no answer within {patience:.0?}"));
+    timeout(patience, work).await.map_err(gave_up)?
+}
+
+async fn read(client: &Client, query: &Query) -> Result<Vec<Row>> {
+    let mut found = pin!(client.query_typed_raw(&query.sql, values::typed(&query.values)).await?);
+    let (mut rows, mut bytes) = (Vec::new(), 0);
+    while bytes <= query.most_bytes
+        && let Some(row) = found.try_next().await?
+    {
+        let row = Row::new(values::of(&row)?);
+        bytes += row.bytes();
+        rows.push(row);
+    }
+    Ok(rows)
+}
+
+/// Deletions take turns, and lock games in the order of their keys as batches do: no deadlocks.
+async fn write(client: &Client, query: &Query) -> Result<()> {
+    let begin = format!(
+        "BEGIN ISOLATION LEVEL READ COMMITTED;
+         SET LOCAL idle_in_transaction_session_timeout = '2s'; SET LOCAL lock_timeout = '3s';
+         SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off; SET LOCAL jit = off;
+         SELECT commit_durably(), pg_advisory_xact_lock({})",
+        locks::DELETING
+    );
+    let statement = client.query_typed_raw(&query.sql, values::typed(&query.values));
+    let statement = async { statement.await?.try_collect::<Vec<_>>().await };
+    // All three are sent before the first is answered.
+    try_join3(client.batch_execute(&begin), statement, client.batch_execute("COMMIT")).await?;
+    Ok(())
+}

@@ -1,0 +1,84 @@
+use super::fixture::*;
+use crate::{
+    rules::{State, Time},
+    store::*,
+};
+
+on_both_stores!(
+    a_page_of_events_ends_with_the_one_that_passes_its_size,
+    games_are_listed_newest_first_by_state_and_player,
+    a_player_is_offered_the_lobby_that_they_wait_in_or_else_the_oldest,
+    deadlines_come_earliest_first_and_in_pages,
+    idle_games_are_those_with_no_deadline_and_no_recent_event,
+);
+
+fn uids(games: &[GameRow]) -> Vec<Uid> {
+    games.iter().map(|game| game.uid).collect()
+}
+
+async fn a_page_of_events_ends_with_the_one_that_passes_its_size(store: Fixture) {
+    let mut game = store.put(new_game()).await;
+    for _ in 0..4 {
+        game =
+            store.put(next(&game).with(|append| append.events[0].body = vec![0; 100].into())).await;
+    }
+    for (most_bytes, expected) in [(0, &[2][..]), (150, &[2, 3]), (usize::MAX, &[2, 3, 4])] {
+        let page = store.events(game.key, 2..=4, most_bytes).await.unwrap();
+        assert_eq!(page.iter().map(|event| event.sequence).collect::<Vec<_>>(), expected);
+    }
+}
+
+async fn games_are_listed_newest_first_by_state_and_player(store: Fixture) {
+    let finished = store.play("ann", "bob").await;
+    let left = store.put(new_game().seating(&["ann", "bob"])).await;
+    store.put(next(&left).seating(&["bob"])).await;
+    let running = store.put(new_game().seating(&["ann"])).await;
+    store.put(new_game().seating(&["ann"]).of_tenant("other")).await;
+
+    let list = async |state, player: Option<&str>, before, limit| {
+        let player = player.map(Into::into);
+        uids(&store.list_games(&acme(), state, player.as_ref(), before, limit).await.unwrap())
+    };
+    assert_eq!(list(None, None, None, 2).await, [running.uid, left.uid]);
+    assert_eq!(list(None, None, Some(left.key), 2).await, [finished.uid]);
+    assert_eq!(list(Some(State::Running), None, None, 9).await, [running.uid, left.uid]);
+    assert_eq!(list(None, Some("ann"), None, 9).await, [running.uid, finished.uid]);
+    assert_eq!(list(Some(State::Finished), Some("bob"), None, 9).await, [finished.uid]);
+}
+
+async fn a_player_is_offered_the_lobby_that_they_wait_in_or_else_the_oldest(store: Fixture) {
+    let offered =
+        async |player: &str| store.lobby(&acme(), Pool([1; 16]), &player.into()).await.unwrap();
+    let waiting = |game, vacant| {
+        next(game).with(|a| (a.summary.state, a.summary.vacant) = (State::Waiting, vacant))
+    };
+    assert_eq!(offered("ann").await, None);
+    let older = store.put(new_game().lobby_of(1)).await;
+    let older = store.put(waiting(&older, false)).await;
+    let newer = store.put(new_game().lobby_of(1).seating(&["ann"])).await;
+    store.put(waiting(&older, true)).await;
+
+    assert_eq!(offered("ann").await, Some(newer.uid));
+    assert_eq!(offered("bob").await, Some(older.uid));
+}
+
+async fn deadlines_come_earliest_first_and_in_pages(store: Fixture) {
+    let mut games = Vec::new();
+    for time in [30, 10, 10, 99, 20] {
+        games.push(store.put(new_game().with(|a| a.summary.deadline = Some(Time(time)))).await);
+    }
+    store.put(next(&games[4])).await;
+
+    let first = store.deadlines(None, Time(30), 1).await.unwrap();
+    let rest = store.deadlines(first.last().copied(), Time(30), 9).await.unwrap();
+    let found: Vec<_> = first.iter().chain(&rest).map(|each| (each.time.0, each.game)).collect();
+    assert_eq!(found, [(10, games[1].uid), (10, games[2].uid), (30, games[0].uid)]);
+}
+
+async fn idle_games_are_those_with_no_deadline_and_no_recent_event(store: Fixture) {
+    let idle = store.put(new_game().with(|append| append.summary.active = 9)).await;
+    store.put(new_game().with(|append| append.summary.active = 10)).await;
+    store.put(new_game().with(|append| append.summary.deadline = Some(Time(1)))).await;
+    store.put(new_game().lobby_of(1)).await;
+    assert_eq!(uids(&store.idle_games(State::Running, 10, 9).await.unwrap()), [idle.uid]);
+}
