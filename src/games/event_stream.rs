@@ -94,6 +94,9 @@ impl EventStream {
                 if finished || self.last.is_some() {
                     return Ok(Next::End);
                 }
+                if self.head.has_changed().is_err() {
+                    return Err(Error::GameNotFound(self.uid.to_string()));
+                }
                 if !within(self.heartbeat, self.head.changed()).await {
                     return Ok(Next::Quiet);
                 }

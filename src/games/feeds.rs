@@ -12,7 +12,7 @@ use crate::{
     store::{EventRow, GameKey, Tenant, Version},
 };
 
-const MOST_RECENT: usize = 8;
+pub const MOST_RECENT: usize = 8;
 
 #[derive(Default)]
 pub struct Feeds {
@@ -81,6 +81,28 @@ impl Feeds {
             }
             is_news
         });
+    }
+
+    /// Closes the game's feed, which ends its streams.
+    pub fn announce_deleted(&self, game: GameKey) {
+        self.games.remove(&game);
+    }
+
+    /// The games whose streams wait for news, and how far each is known to have come.
+    pub fn watched(&self) -> Vec<(GameKey, Version)> {
+        self.games.iter().map(|feed| (*feed.key(), feed.borrow().version)).collect()
+    }
+
+    pub fn watched_among(
+        &self,
+        games: impl IntoIterator<Item = GameKey>,
+    ) -> Vec<(GameKey, Version)> {
+        let watched = |game| Some((game, self.games.get(&game)?.borrow().version));
+        games.into_iter().filter_map(watched).collect()
+    }
+
+    pub fn are_results_watched(&self) -> bool {
+        self.results.iter().any(|feed| !feed.is_closed())
     }
 
     pub fn subscribe_to_results(&self, tenant: &Tenant) -> watch::Receiver<()> {

@@ -11,6 +11,7 @@ mod ending;
 mod error;
 mod event_stream;
 mod feeds;
+mod follow;
 mod lanes;
 mod live;
 mod load;
