@@ -14,7 +14,7 @@ use super::{
 };
 
 /// Bounds the memory, which grows as ways round the removed states are added.
-const MOST_ENTRIES: usize = 2_500_000;
+const MOST_ENTRIES: usize = 2_000_000;
 
 const ROW_COST: usize = 150;
 const ENTRY_COST: usize = 3;

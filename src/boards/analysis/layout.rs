@@ -61,18 +61,22 @@ impl Layout {
     /// Adds a jump that climbs by about `rise`, or falls if that is negative.
     fn add(&mut self, rise: i32, random: &mut Xoshiro256PlusPlus) {
         let draws = iter::repeat_with(|| self.draw(rise, random)).take(DRAWS);
-        let jump = draws.min_by_key(|jump| self.clashes(jump)).expect("DRAWS is not 0");
+        let jump = draws.min_by_key(|jump| self.flaws(jump, rise)).expect("DRAWS is not 0");
         self.leads_to[jump.from as usize] = Some(jump.to);
         self.touching[jump.from as usize] += 1;
         self.touching[jump.to as usize] += 1;
         self.jumps.push(jump);
     }
 
-    /// Whether `jump` would close a cycle, and how many others touch its squares.
-    fn clashes(&self, jump: &JumpDraft) -> (bool, u32) {
+    /// Worst first: whether `jump` closes a cycle, how many others touch its squares, and whether
+    /// it runs into an end of the track.
+    fn flaws(&self, jump: &JumpDraft, rise: i32) -> (bool, u32, bool) {
         let path = iter::successors(Some(jump.to), |at| self.leads_to[*at as usize]);
-        let closes_cycle = path.take(LONGEST_CYCLE).any(|at| at == jump.from);
-        (closes_cycle, self.touching[jump.from as usize] + self.touching[jump.to as usize])
+        (
+            path.take(LONGEST_CYCLE).any(|at| at == jump.from),
+            self.touching[jump.from as usize] + self.touching[jump.to as usize],
+            jump.to != jump.from + rise || jump.to == self.start,
+        )
     }
 
     fn draw(&self, rise: i32, random: &mut Xoshiro256PlusPlus) -> JumpDraft {

@@ -59,7 +59,8 @@ impl Played {
     }
 
     fn turns(&self) -> f64 {
-        let steps = self.0.iter().flat_map(|roll| &roll.steps);
+        // In a game for places, the last roll may pass over others after the winner has finished.
+        let steps = self.0.iter().rev().skip(1).flat_map(|roll| &roll.steps);
         let missed = steps.filter(|step| step.kind == StepKind::TurnMissed).count();
         (self.0.iter().filter(|roll| !roll.rolls_again).count() + missed) as f64
     }
@@ -151,7 +152,7 @@ proptest! {
         let game = seated(settings).game;
         let games = Played::many(&game);
         assert_odds(&games, &game, &race.odds);
-        // No error is stated for a simulated length; allow what 200 games with a wide spread have.
+        // No error is stated for a simulated length; this is about that of 200 games.
         let standard_error = if tokens_meet { race.expected_turns / 20.0 } else { 0.0 };
         let method = Method::Simulated { standard_error };
         assert_mean(&games, Played::turns, race.expected_turns, method);

@@ -2,6 +2,7 @@ mod engine;
 mod generating;
 mod known;
 mod limits;
+mod positions;
 
 use super::*;
 use crate::rules::{BoardDraft, DiceSet, Draft, JumpDraft, Rules, testing::check};
