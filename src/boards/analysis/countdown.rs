@@ -52,11 +52,12 @@ impl Countdown {
     ) -> Result<Self, TooComplex> {
         let runners = chain.starts.iter().map(|start| Runner::new(*start as usize, means));
         let turn = (chain.again.entries() > 0).then(|| chain.solve_turn(budget)).transpose()?;
-        let pass = chain.onward.entries() + 2 * means.len();
+        let within_turn = turn.as_ref().map_or(0, Solver::products);
+        let products = within_turn + chain.onward.entries() + 2 * means.len();
         Ok(Self {
             chances: vec![0.0; means.len()],
             seeds: chain.finish.clone(),
-            turn_cost: pass + turn.as_ref().map_or(0, Solver::cost) + PLAYER_COST * players,
+            turn_cost: products * 3 / 2 + PLAYER_COST * players,
             runners: runners.collect(),
             chain,
             turn,

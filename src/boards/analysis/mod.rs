@@ -29,7 +29,7 @@ pub use odds::odds;
 use self::{budget::Budget, throws::Throws};
 use crate::rules::{Position, Settings, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TooComplex {
     #[error(
         "a token may never finish: it can come to square {0}, and no throws lead on from there to \

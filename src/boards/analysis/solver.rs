@@ -18,8 +18,8 @@ impl Solver {
         self.ways_out.push(ways_out);
     }
 
-    /// What one question costs.
-    pub fn cost(&self) -> usize {
+    /// About how many multiplications one question takes.
+    pub fn products(&self) -> usize {
         4 * self.stays.len() + self.ways_in.entries() + self.ways_out.entries()
     }
 

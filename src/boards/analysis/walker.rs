@@ -11,7 +11,7 @@ use crate::rules::{
 /// More states than this are simulated.
 const MOST_STATES: usize = 200_000;
 
-const ROLL_COST: usize = 50;
+const ROLL_COST: usize = 60;
 const STEP_COST: usize = 20;
 
 /// All that a token's future depends on.
