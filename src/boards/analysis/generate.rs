@@ -32,7 +32,7 @@ pub struct Generated {
     pub expected_turns: f64,
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum NoBoardFound {
     #[error(
         "found no board within 1% of {wanted:?} turns; the nearest takes {nearest:.2?}; {}",
