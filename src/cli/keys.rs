@@ -1,8 +1,27 @@
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use super::say;
+use crate::grpc::new_key;
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not built yet")
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Print a new key, and then its line for the keys file
+    New {
+        /// Whose key it is: one word, such as a product's name
+        tenant: String,
+    },
+}
+
+pub fn run(Args { command: Command::New { tenant } }: Args) -> anyhow::Result<ExitCode> {
+    let (key, line) = new_key(&tenant).map_err(anyhow::Error::msg)?;
+    say(key)?;
+    say(line)?;
+    eprintln!("Give the first line to the caller, and add the second to the --api-keys file.");
+    Ok(ExitCode::SUCCESS)
 }

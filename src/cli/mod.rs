@@ -6,6 +6,7 @@ mod copy;
 mod export;
 mod import;
 mod keys;
+mod logging;
 mod play;
 mod remote;
 mod serve;
@@ -95,4 +96,14 @@ fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<
     // A thread that is stuck on a disk or a name lookup must not keep the process alive.
     runtime.shutdown_background();
     outcome
+}
+
+/// Raises the limit on open files as far as it may go: the usual 1,024 is few connections.
+fn allow_many_connections() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let maximum = getrlimit(Resource::Nofile).maximum;
+        _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
+    }
 }

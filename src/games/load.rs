@@ -16,6 +16,8 @@ const MOST_BYTES_IN_PAGE: usize = 256 << 10;
 pub struct Address<'a> {
     pub tenant: &'a Tenant,
     pub id: &'a str,
+    /// Unless it must be looked up by the caller's own id.
+    pub uid: Option<Uid>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,8 +30,8 @@ pub enum Freshness {
 
 impl Games {
     pub async fn open(&self, address: Address<'_>, freshness: Freshness) -> Result<Held> {
-        let Address { tenant, id } = address;
-        let held = match Uid::parse(id) {
+        let Address { tenant, id, uid } = address;
+        let held = match uid {
             Some(uid) => self.open_uid(uid, freshness).await?,
             None => self.open_named(tenant, id, freshness).await?,
         };

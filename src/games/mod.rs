@@ -34,11 +34,11 @@ use tokio::sync::{Mutex, Notify};
 pub use cache::Held;
 pub use create::{Naming, Seated};
 pub use error::Error;
-pub use event_stream::Following;
+pub use event_stream::{EventStream, Following};
 pub use lanes::Lanes;
 pub use load::{Address, Freshness};
 pub use play::Order;
-pub use result_stream::Start;
+pub use result_stream::{ResultStream, Start};
 pub use seat_token::SeatToken;
 
 use self::{cache::Cache, feeds::Feeds, shared_settings::SharedSettings};

@@ -38,7 +38,9 @@ impl Sqlite {
         let lock = lock(&path, store)?;
         writer.execute_batch(WRITER_SETTINGS).map_err(|error| OpenError::failed(store, error))?;
         migrate(&mut writer, store)?;
-        let readers = (0..READERS).map(|_| connect(&path, store)).collect::<Result<_, _>>()?;
+        // A first read opens the log, for which there may be no file descriptor left later.
+        let reader = |_| connect(&path, store).and_then(|new| format(&new, store).map(|_| new));
+        let readers = (0..READERS).map(reader).collect::<Result<_, _>>()?;
         Ok(Self {
             readers: Connections::new(readers),
             writer: Connections::new(vec![writer]),
@@ -93,6 +95,7 @@ pub fn connect(path: &Path, store: &str) -> Result<Connection, OpenError> {
     let connect = || {
         let connection = Connection::open_with_flags(path, flags)?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
+        connection.pragma_update(None, "temp_store", "MEMORY")?;
         connection.set_prepared_statement_cache_capacity(64);
         Ok::<_, rusqlite::Error>(connection)
     };

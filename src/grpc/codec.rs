@@ -1,0 +1,91 @@
+//! Protobuf on the wire. Unlike tonic's own codec, this one can send stored bytes as they are,
+//! keeps small buffers, and blames the caller for a request that does not decode.
+
+use std::marker::PhantomData;
+
+use bytes::{BufMut, Bytes};
+use prost::{Message, Name, encoding};
+use tonic::{
+    Status,
+    codec::{self, BufferSettings, DecodeBuf, EncodeBuf},
+};
+
+use crate::{games::Error, rules::Faults};
+
+/// Room for a few events. Every open stream holds one.
+const BUFFER_BYTES: usize = 256;
+const MOST_BYTES_IN_FRAME: usize = 8 << 10;
+
+/// A reply whose only field, number 1, is a message that is encoded already.
+pub struct Encoded(pub Option<Bytes>);
+
+pub trait Encode: Send + 'static {
+    fn write(self, buffer: &mut EncodeBuf<'_>);
+}
+
+impl<M: Message + 'static> Encode for M {
+    fn write(self, buffer: &mut EncodeBuf<'_>) {
+        self.encode(buffer).expect("the buffer grows");
+    }
+}
+
+impl Encode for Encoded {
+    fn write(self, buffer: &mut EncodeBuf<'_>) {
+        if let Some(message) = self.0 {
+            encoding::encode_key(1, encoding::WireType::LengthDelimited, buffer);
+            encoding::encode_varint(message.len() as u64, buffer);
+            buffer.put_slice(&message);
+        }
+    }
+}
+
+pub struct Codec<Out, In>(PhantomData<fn(Out) -> In>);
+
+impl<Out, In> Default for Codec<Out, In> {
+    fn default() -> Self {
+        Self(PhantomData)
+    }
+}
+
+impl<Out: Encode, In: Name + Default + 'static> codec::Codec for Codec<Out, In> {
+    type Encode = Out;
+    type Decode = In;
+    type Encoder = Self;
+    type Decoder = Self;
+
+    fn encoder(&mut self) -> Self {
+        Self::default()
+    }
+
+    fn decoder(&mut self) -> Self {
+        Self::default()
+    }
+}
+
+impl<Out: Encode, In> codec::Encoder for Codec<Out, In> {
+    type Item = Out;
+    type Error = Status;
+
+    fn encode(&mut self, reply: Out, buffer: &mut EncodeBuf<'_>) -> Result<(), Status> {
+        reply.write(buffer);
+        Ok(())
+    }
+
+    fn buffer_settings(&self) -> BufferSettings {
+        BufferSettings::new(BUFFER_BYTES, MOST_BYTES_IN_FRAME)
+    }
+}
+
+impl<Out, In: Name + Default> codec::Decoder for Codec<Out, In> {
+    type Item = In;
+    type Error = Status;
+
+    fn decode(&mut self, buffer: &mut DecodeBuf<'_>) -> Result<Option<In>, Status> {
+        let malformed = |error| Faults::one("request", format!("is not a {}: {error}", In::NAME));
+        In::decode(buffer).map(Some).map_err(|error| Error::from(malformed(error)).into())
+    }
+
+    fn buffer_settings(&self) -> BufferSettings {
+        BufferSettings::new(BUFFER_BYTES, MOST_BYTES_IN_FRAME)
+    }
+}

@@ -1,0 +1,256 @@
+//! `GameService`. A handler checks what the caller may touch, then the fields, and hands over.
+
+use std::mem::take;
+
+use tonic::Request;
+
+use super::{
+    Answer, Handlers, Replies, answer,
+    caller::Caller,
+    codec::Encoded,
+    generated::game_service_server::GameService,
+    paging::{self, Scope},
+    replies,
+    requests::{self, check, receipt, split},
+};
+use crate::{
+    games::{Address, Error, EventStream, Following, Freshness, Naming, Next, Order, SeatToken, Seated},
+    proto::{self, event::Kind, fields::{Fields, WireEnum}, game::read_player_field, *},
+    rules::{Command, PlayerId, State},
+    store::GameKey,
+};
+
+#[tonic::async_trait]
+impl GameService for Handlers {
+    async fn create_game(&self, request: Request<CreateGameRequest>) -> Answer<CreateGameResponse> {
+        let (caller, mut request) = split(request);
+        let (tenant, cost) = (caller.tenant.clone(), requests::cost(&request.settings));
+        let read = self.check_with_settings(&caller, cost, move |faults| {
+            let name = requests::game_name(&request.game_id, faults);
+            let settings = requests::settings(&request.settings, request.players.len(), faults);
+            let players = requests::players(&request.players, settings.seats, faults);
+            let receipt = receipt(&take(&mut request.request_id), "", &request, faults);
+            faults.labels(&request.labels);
+            (Naming { tenant, name, receipt }, settings, request.labels, players)
+        });
+        let (naming, settings, labels, players) = read.await?;
+        let Seated { game, tokens } = self.games.create(naming, settings, labels, players).await?;
+        answer(CreateGameResponse { game: Some(game.to_proto()), seat_tokens: tokens })
+    }
+
+    async fn join_game(&self, request: Request<JoinGameRequest>) -> Answer<JoinGameResponse> {
+        let (caller, mut request) = split(request);
+        let (game_id, request_id) = (take(&mut request.game_id), take(&mut request.request_id));
+        let (is_bot, order) = check(|faults| {
+            requests::game_id(&game_id, faults);
+            let player = read_player_field(&request.player, faults);
+            let receipt = receipt(&request_id, player.id.as_str(), &request, faults);
+            (player.bot, Order { command: Command::Join(player), receipt, expected_sequence: None })
+        })?;
+        let (game, joined) = self.games.play(caller.game(&game_id)?, &order).await?;
+        let token = (!is_bot).then(|| SeatToken::new(&game.row, joined.sequence as u32, 0));
+        let seat_token = token.map(|token| token.encode()).unwrap_or_default();
+        answer(JoinGameResponse { game: Some(game.to_proto()), seat_token })
+    }
+
+    async fn roll_dice(&self, request: Request<RollDiceRequest>) -> Answer<RollDiceResponse> {
+        let (caller, mut request) = split(request);
+        let (game_id, request_id) = (take(&mut request.game_id), take(&mut request.request_id));
+        let (address, player) = (caller.game(&game_id)?, caller.player(&request.player_id)?);
+        let order = check(|faults| {
+            requests::game_id(&game_id, faults);
+            faults.id("player_id", &request.player_id);
+            Order {
+                command: Command::Roll(player),
+                receipt: receipt(&request_id, &request.player_id, &request, faults),
+                expected_sequence: requests::expected_sequence(request.expected_sequence, faults),
+            }
+        })?;
+        let (game, event) = self.games.play(address, &order).await?;
+        let Some(Kind::DiceRolled(roll)) = event.kind else {
+            return Err(Error::Internal("a roll did not begin with dice_rolled".into()).into());
+        };
+        let result = game.game.result().filter(|_| roll.next_player_id.is_empty());
+        answer(RollDiceResponse {
+            roll: Some(roll),
+            sequence: event.sequence + i32::from(result.is_some()),
+            result: result.map(proto::game::write_result),
+        })
+    }
+
+    type StreamEventsStream = Replies<Encoded>;
+
+    async fn stream_events(&self, request: Request<StreamEventsRequest>) -> Answer<Replies<Encoded>> {
+        let (caller, request) = split(request);
+        let address = caller.game(&request.game_id)?;
+        let following = check(|faults| {
+            requests::game_id(&request.game_id, faults);
+            Following {
+                after: faults.natural("after_sequence", request.after_sequence),
+                heartbeat: requests::heartbeat(request.heartbeat, faults),
+                until_latest: request.until_latest,
+                token: caller.seat().map(|seat| seat.token),
+            }
+        })?;
+        let events = Box::new(self.games.stream_events(address, following).await?);
+        replies(events, |mut events: Box<EventStream>| async move {
+            Ok(match events.next().await? {
+                Next::Item(event) => Some((Encoded(Some(event)), events)),
+                Next::Quiet => Some((Encoded(None), events)),
+                Next::End => None,
+            })
+        })
+    }
+
+    async fn get_game(&self, request: Request<GetGameRequest>) -> Answer<GetGameResponse> {
+        let (caller, request) = split(request);
+        let game = self.games.open(address(&caller, &request.game_id)?, Freshness::Current).await?;
+        answer(GetGameResponse { game: Some(game.to_proto()) })
+    }
+
+    async fn list_games(&self, request: Request<ListGamesRequest>) -> Answer<ListGamesResponse> {
+        let (Caller { tenant, .. }, request) = split(request);
+        let scope = Scope::new(&tenant, &["games", &request.state.to_string(), &request.player_id]);
+        let read_key = |place: &[u8]| Some(GameKey(i64::from_be_bytes(place.try_into().ok()?)));
+        let (state, size, before) = check(|faults| {
+            faults.optional_id("player_id", &request.player_id);
+            (
+                State::from_wire("state", request.state, faults),
+                paging::page_size(request.page_size, faults),
+                scope.open("page_token", &request.page_token, faults, read_key),
+            )
+        })?;
+        let player = (!request.player_id.is_empty()).then(|| PlayerId::from(&*request.player_id));
+        let (games, last) = self.games.list(&tenant, state, player.as_ref(), before, size).await?;
+        let next_page_token = last.map(|key| scope.seal(&key.0.to_be_bytes())).unwrap_or_default();
+        answer(ListGamesResponse { games, next_page_token })
+    }
+
+    async fn start_game(&self, request: Request<StartGameRequest>) -> Answer<StartGameResponse> {
+        let (caller, mut request) = split(request);
+        let (game_id, request_id) = (take(&mut request.game_id), take(&mut request.request_id));
+        let order = check(|faults| {
+            requests::game_id(&game_id, faults);
+            faults.text("entropy", &request.entropy);
+            let receipt = receipt(&request_id, "", &request, faults);
+            let command = Command::Start { entropy: request.entropy };
+            Order { command, receipt, expected_sequence: None }
+        })?;
+        answer(StartGameResponse { game: self.play(caller.game(&game_id)?, order).await? })
+    }
+
+    async fn leave_game(&self, request: Request<LeaveGameRequest>) -> Answer<LeaveGameResponse> {
+        let (caller, mut request) = split(request);
+        let (game_id, request_id) = (take(&mut request.game_id), take(&mut request.request_id));
+        let (address, player) = (caller.game(&game_id)?, caller.player(&request.player_id)?);
+        let order = check(|faults| {
+            requests::game_id(&game_id, faults);
+            faults.id("player_id", &request.player_id);
+            let receipt = receipt(&request_id, &request.player_id, &request, faults);
+            Order { command: Command::Leave(player), receipt, expected_sequence: None }
+        })?;
+        answer(LeaveGameResponse { game: self.play(address, order).await? })
+    }
+
+    async fn cancel_game(&self, request: Request<CancelGameRequest>) -> Answer<CancelGameResponse> {
+        let (caller, mut request) = split(request);
+        let (game_id, request_id) = (take(&mut request.game_id), take(&mut request.request_id));
+        let order = check(|faults| {
+            requests::game_id(&game_id, faults);
+            let receipt = receipt(&request_id, "", &request, faults);
+            Order { command: Command::Cancel, receipt, expected_sequence: None }
+        })?;
+        answer(CancelGameResponse { game: self.play(caller.game(&game_id)?, order).await? })
+    }
+
+    async fn delete_game(&self, request: Request<DeleteGameRequest>) -> Answer<DeleteGameResponse> {
+        let (caller, request) = split(request);
+        self.games.delete(address(&caller, &request.game_id)?).await?;
+        answer(DeleteGameResponse {})
+    }
+
+    async fn undo_roll(&self, request: Request<UndoRollRequest>) -> Answer<UndoRollResponse> {
+        let (caller, mut request) = split(request);
+        let (game_id, request_id) = (take(&mut request.game_id), take(&mut request.request_id));
+        let order = check(|faults| {
+            requests::game_id(&game_id, faults);
+            Order {
+                command: Command::Undo,
+                receipt: receipt(&request_id, "", &request, faults),
+                expected_sequence: requests::expected_sequence(request.expected_sequence, faults),
+            }
+        })?;
+        answer(UndoRollResponse { game: self.play(caller.game(&game_id)?, order).await? })
+    }
+
+    async fn export_game(&self, request: Request<ExportGameRequest>) -> Answer<Encoded> {
+        let (caller, request) = split(request);
+        let record = self.games.export(address(&caller, &request.game_id)?).await?;
+        answer(Encoded(Some(record.into())))
+    }
+
+    async fn import_game(&self, request: Request<ImportGameRequest>) -> Answer<ImportGameResponse> {
+        let (Caller { tenant, .. }, mut request) = split(request);
+        let naming = check(|faults| {
+            if request.record.is_none() {
+                faults.add("record", "is required; ExportGame gives one");
+            }
+            let name = requests::game_name(&request.game_id, faults);
+            let receipt = receipt(&take(&mut request.request_id), "", &request, faults);
+            Naming { tenant, name, receipt }
+        })?;
+        let record = request.record.unwrap_or_default();
+        let Seated { game, tokens } = self.games.import(naming, record).await?;
+        answer(ImportGameResponse { game: Some(game.to_proto()), seat_tokens: tokens })
+    }
+
+    async fn find_game(&self, request: Request<FindGameRequest>) -> Answer<FindGameResponse> {
+        let (caller, mut request) = split(request);
+        let (tenant, cost) = (caller.tenant.clone(), requests::cost(&request.settings));
+        let read = self.check_with_settings(&caller, cost, move |faults| {
+            faults.optional_id("pool", &request.pool);
+            let settings = requests::settings(&request.settings, 0, faults);
+            let player = read_player_field(&request.player, faults);
+            let request_id = take(&mut request.request_id);
+            let receipt = receipt(&request_id, player.id.as_str(), &request, faults);
+            (Naming { tenant, name: None, receipt }, request.pool, settings, player)
+        });
+        let (naming, pool, settings, player) = read.await?;
+        let is_bot = player.bot;
+        let (game, token) = self.games.find(naming, &pool, settings, player).await?;
+        let seat_token = if is_bot { String::new() } else { token.encode() };
+        answer(FindGameResponse { game: Some(game.to_proto()), seat_token })
+    }
+
+    async fn get_odds(&self, request: Request<GetOddsRequest>) -> Answer<GetOddsResponse> {
+        let (caller, request) = split(request);
+        answer(self.games.odds(address(&caller, &request.game_id)?).await?)
+    }
+
+    async fn issue_seat_token(
+        &self,
+        request: Request<IssueSeatTokenRequest>,
+    ) -> Answer<IssueSeatTokenResponse> {
+        let (caller, IssueSeatTokenRequest { game_id, player_id }) = split(request);
+        check(|faults| {
+            requests::game_id(&game_id, faults);
+            faults.id("player_id", &player_id);
+        })?;
+        let (address, player) = (caller.game(&game_id)?, caller.player(&player_id)?);
+        let token = self.games.issue_token(address, &player).await?;
+        answer(IssueSeatTokenResponse { seat_token: token.encode() })
+    }
+}
+
+impl Handlers {
+    async fn play(&self, address: Address<'_>, order: Order) -> Result<Option<Game>, Error> {
+        Ok(Some(self.games.play(address, &order).await?.0.to_proto()))
+    }
+}
+
+/// For a request whose only field is the game.
+fn address<'a>(caller: &'a Caller, game_id: &'a str) -> Result<Address<'a>, Error> {
+    let address = caller.game(game_id)?;
+    check(|faults| requests::game_id(game_id, faults))?;
+    Ok(address)
+}

@@ -1,0 +1,183 @@
+//! What every call passes before its handler: the limits, its credentials, the reading of its
+//! request. On the way out it is counted and logged.
+
+use std::{collections::HashMap, future::pending, sync::Arc};
+
+use futures_util::FutureExt;
+use http::{Request, Response};
+use http_body_util::Full;
+use hyper::body::Incoming;
+use tokio::sync::OwnedSemaphorePermit;
+use tokio_util::sync::CancellationToken;
+use tonic::{Code, Status, body::Body};
+use tonic_health::server::HealthReporter;
+use tracing::{Instrument, Span, field::Empty};
+
+use super::{
+    Handlers, KeyFile, Limits,
+    caller::{Caller, Credential, Doorman, UNKNOWN_KEY},
+    intake::Intake,
+    limits::Bounds,
+    reply::{Hold, Reply},
+    routes::{self, Access, Route},
+    tally::Tally,
+};
+use crate::{
+    games::{Error, Games},
+    metrics::{Counted, Metrics},
+};
+
+/// A larger request takes long enough to decode that it would hold up games.
+const MOST_BYTES_DECODED_HERE: usize = 64 << 10;
+
+pub struct Gate {
+    routes: HashMap<String, Route>,
+    doorman: Doorman,
+    bounds: Arc<Bounds>,
+    games: Arc<Games>,
+    metrics: Arc<Metrics>,
+}
+
+impl Gate {
+    pub fn new(
+        games: Arc<Games>,
+        keys: Option<Arc<KeyFile>>,
+        limits: Limits,
+        health: HealthReporter,
+        metrics: Arc<Metrics>,
+    ) -> Self {
+        Self {
+            routes: routes::all(Arc::new(Handlers { games: games.clone() }), health, &metrics),
+            doorman: Doorman::new(keys, games.clone()),
+            bounds: Arc::new(Bounds::new(limits)),
+            games,
+            metrics,
+        }
+    }
+
+    /// Runs until it is dropped.
+    pub async fn clean_up(self: Arc<Self>) {
+        self.bounds.clean_up().await;
+    }
+
+    /// Answers one call. If it is a stream, `closing` ends it.
+    pub async fn answer(
+        &self,
+        request: Request<Incoming>,
+        closing: &CancellationToken,
+    ) -> Response<Reply> {
+        let Some(route) = self.routes.get(request.uri().path()) else {
+            return refusal(Status::unimplemented("there is no such method; reflection lists them"));
+        };
+        let span =
+            tracing::info_span!("call", method = route.name, game_id = Empty, request_id = Empty);
+        let call = async {
+            let mut tally = Tally::begin(route, &self.metrics);
+            let admitted = self.admit(route, request, closing).await;
+            let response = admitted.unwrap_or_else(|error| refusal(error.into()));
+            // A call that fails has its status in the headers.
+            let status = response.headers().get(Status::GRPC_STATUS);
+            tally.code = status.map_or(Code::Ok, |status| Code::from_bytes(status.as_bytes()));
+            response
+        };
+        call.instrument(span).await
+    }
+
+    async fn admit(
+        &self,
+        route: &Route,
+        request: Request<Incoming>,
+        closing: &CancellationToken,
+    ) -> Result<Response<Reply>, Error> {
+        let (bounds, is_stream) = (&self.bounds, route.method.is_server_streaming());
+        let needs_no_key = match route.access {
+            Access::Health => Some(&bounds.health),
+            Access::Reflection => Some(&bounds.reflection),
+            Access::Keys | Access::KeysAndSeats => None,
+        };
+        let call = needs_no_key.unwrap_or(&bounds.calls).take(1)?;
+        if needs_no_key.is_some() {
+            let Ok(response) = (route.dispatch)(request.map(Body::new)).await;
+            let hold = is_stream.then(|| self.stream(None, [Some(call), None], closing));
+            return Ok(response.map(|body| Reply::new(body, hold.unwrap_or(Hold::Nothing))));
+        }
+
+        let caller = self.doorman.identify(request.headers()).await?;
+        bounds.check_rate(&caller)?;
+        if caller.seat().is_some() && route.access != Access::KeysAndSeats {
+            return Err(Error::NotAllowed(
+                "a seat token may only roll, leave and read its game; this needs an API key",
+            ));
+        }
+        let hold = if is_stream {
+            let permits = [Some(bounds.streams.take(1)?), bounds.take_stream_of_seat(&caller)?];
+            self.stream(Some(&caller), permits, closing)
+        } else {
+            Hold::Call(call, bounds.clone())
+        };
+        let response = self.dispatch(route, caller, request).await?;
+        Ok(response.map(|body| Reply::new(body, hold)))
+    }
+
+    async fn dispatch(
+        &self,
+        route: &Route,
+        caller: Caller,
+        request: Request<Incoming>,
+    ) -> Result<Response<Body>, Error> {
+        let (mut head, body) = request.into_parts();
+        let mut intake = Intake::read(body, &self.bounds.bytes).await?;
+        let (tenant, input) = (caller.tenant.clone(), route.method.input());
+        head.extensions.insert(caller);
+        let body = Body::new(Full::new(intake.bytes.clone()));
+        let mut call = (route.dispatch)(Request::from_parts(head, body));
+
+        if intake.bytes.len() <= MOST_BYTES_DECODED_HERE {
+            intake.weigh(&input, &self.bounds.bytes)?;
+        } else {
+            let (bounds, span) = (self.bounds.clone(), Span::current());
+            // A handler's first poll decodes its request and checks the fields.
+            let begin = move || {
+                intake.weigh(&input, &bounds.bytes)?;
+                let early = span.in_scope(|| (&mut call).now_or_never());
+                Ok::<_, Error>((early, call, intake))
+            };
+            let early;
+            (early, call, intake) = Box::pin(self.games.compute.run(&tenant, begin)).await??;
+            if let Some(Ok(response)) = early {
+                return Ok(response);
+            }
+        }
+        let Ok(response) = call.await;
+        drop(intake);
+        Ok(response)
+    }
+
+    /// Holds a stream's permits, and ends it when its connection closes or its key is withdrawn.
+    fn stream(
+        &self,
+        caller: Option<&Caller>,
+        permits: [Option<OwnedSemaphorePermit>; 2],
+        closing: &CancellationToken,
+    ) -> Hold {
+        let withdrawn = match (caller, &self.doorman.keys) {
+            (Some(Caller { tenant, credential: Credential::Key(digest) }), Some(keys)) => {
+                keys.withdrawn(*digest, tenant.clone()).left_future()
+            }
+            _ => pending().right_future(),
+        };
+        let (closing, counted) = (closing.clone(), Counted::new(&self.metrics.streams));
+        Hold::Stream(Box::pin(async move {
+            let _held = (permits, counted);
+            tokio::select! {
+                biased;
+                () = closing.cancelled() => Error::ShuttingDown,
+                () = withdrawn => UNKNOWN_KEY,
+            }
+        }))
+    }
+}
+
+fn refusal(status: Status) -> Response<Reply> {
+    status.into_http::<Body>().map(|body| Reply::new(body, Hold::Nothing))
+}

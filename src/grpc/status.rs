@@ -1,0 +1,123 @@
+//! The one map from an error to a status.
+
+use std::{collections::HashMap, time::Duration};
+
+use tonic::{Code, Status};
+use tonic_types::{ErrorDetails, FieldViolation, StatusExt};
+
+use crate::{
+    games::Error,
+    proto::ErrorReason as Reason,
+    rules::{Faults, Refusal},
+};
+
+const DOMAIN: &str = "snakeladder";
+const RETRY_WHEN_OVERLOADED: Duration = Duration::from_millis(250);
+
+// Both travel in trailers, and stock clients lose a status whose trailers pass 8 KiB.
+const MOST_BYTES_IN_MESSAGE: usize = 700;
+const MOST_BYTES_IN_VIOLATIONS: usize = 2800;
+
+impl From<Error> for Status {
+    fn from(error: Error) -> Self {
+        let reason = reason(&error);
+        let mut details = ErrorDetails::new();
+        let mut metadata = HashMap::new();
+        match &error {
+            Error::Fields(faults) => _ = details.set_bad_request(violations(faults)),
+            Error::Record(invalid) => {
+                details.add_bad_request_violation("record", cut(&invalid.message));
+                metadata.insert("sequence".into(), invalid.sequence.to_string());
+            }
+            Error::Refused(Refusal::NotYourTurn { current, .. }) => {
+                metadata.insert("current_player_id".into(), current.as_str().into());
+            }
+            Error::SequenceMismatch { latest, .. } => {
+                metadata.insert("sequence".into(), latest.to_string());
+            }
+            Error::RateLimited { retry_in, .. } => _ = details.set_retry_info(Some(*retry_in)),
+            Error::Overloaded(_) => _ = details.set_retry_info(Some(RETRY_WHEN_OVERLOADED)),
+            Error::Store(cause) => tracing::warn!(%cause, "the store failed a call"),
+            Error::Internal(cause) => tracing::error!(cause, "a call failed"),
+            _ => {}
+        }
+        details.set_error_info(reason.as_str_name(), DOMAIN, metadata);
+        Self::with_error_details(code(reason), cut(&error.to_string()), details)
+    }
+}
+
+fn cut(message: &str) -> &str {
+    &message[..message.floor_char_boundary(MOST_BYTES_IN_MESSAGE)]
+}
+
+fn violations(faults: &Faults) -> Vec<FieldViolation> {
+    let mut bytes = 0;
+    let all = faults.iter().map(|fault| FieldViolation::new(cut(&fault.field), cut(&fault.message)));
+    all.take_while(|violation| {
+        bytes += violation.field.len() + violation.description.len() + 8;
+        bytes <= MOST_BYTES_IN_VIOLATIONS
+    })
+    .collect()
+}
+
+fn reason(error: &Error) -> Reason {
+    match error {
+        Error::Fields(_) => Reason::InvalidField,
+        Error::Record(_) => Reason::InvalidRecord,
+        Error::Refused(refusal) => reason_for_refusal(refusal),
+        Error::TooComplex(_) | Error::TooLargeToExport(_) => Reason::TooComplex,
+        Error::NoBoardFound(_) => Reason::NoBoardFound,
+        Error::GameNotFound(_) => Reason::GameNotFound,
+        Error::GameExists(_) => Reason::GameExists,
+        Error::GameNotFinished => Reason::GameNotFinished,
+        Error::RequestIdReused => Reason::RequestIdReused,
+        Error::SequenceMismatch { .. } => Reason::SequenceMismatch,
+        Error::BeyondLatest { .. } | Error::CursorLost => Reason::CursorOutOfRange,
+        Error::BadCredentials(_) => Reason::BadCredentials,
+        Error::NotAllowed(_) => Reason::NotAllowed,
+        Error::RateLimited { .. } => Reason::RateLimited,
+        Error::Overloaded(_) => Reason::Overloaded,
+        Error::Store(_) => Reason::StoreUnavailable,
+        Error::ShuttingDown => Reason::ShuttingDown,
+        Error::Internal(_) => Reason::Internal,
+    }
+}
+
+fn reason_for_refusal(refusal: &Refusal) -> Reason {
+    match refusal {
+        Refusal::NotStarted { .. } => Reason::GameNotStarted,
+        Refusal::Started { .. } => Reason::GameStarted,
+        Refusal::Finished => Reason::GameFinished,
+        Refusal::Full { .. } | Refusal::TooManyJoins => Reason::GameFull,
+        Refusal::NoPlayers => Reason::NoPlayers,
+        Refusal::PlayerExists(_) => Reason::PlayerExists,
+        Refusal::PlayerNotFound(_) => Reason::PlayerNotFound,
+        Refusal::NotPlaying(_) | Refusal::Bot(_) => Reason::NotPlaying,
+        Refusal::NotYourTurn { .. } => Reason::NotYourTurn,
+        Refusal::UndoNotAllowed => Reason::UndoNotAllowed,
+        Refusal::NothingToUndo => Reason::NothingToUndo,
+        Refusal::UndoTooLong { .. } => Reason::TooComplex,
+        // No caller can cause these: the first is the clock's, the second an embedder's dice.
+        Refusal::NoDeadline | Refusal::BadThrow { .. } => Reason::Internal,
+    }
+}
+
+fn code(reason: Reason) -> Code {
+    use Reason::*;
+    match reason {
+        InvalidField | InvalidRecord => Code::InvalidArgument,
+        GameNotFound | PlayerNotFound => Code::NotFound,
+        GameExists | PlayerExists | RequestIdReused => Code::AlreadyExists,
+        NotYourTurn | GameNotStarted | GameStarted | GameFull | GameFinished | GameNotFinished
+        | NoPlayers | NotPlaying | UndoNotAllowed | NothingToUndo | NoBoardFound | TooComplex => {
+            Code::FailedPrecondition
+        }
+        SequenceMismatch => Code::Aborted,
+        CursorOutOfRange => Code::OutOfRange,
+        BadCredentials => Code::Unauthenticated,
+        NotAllowed => Code::PermissionDenied,
+        RateLimited | Overloaded => Code::ResourceExhausted,
+        StoreUnavailable | ShuttingDown => Code::Unavailable,
+        Internal | Unspecified => Code::Internal,
+    }
+}

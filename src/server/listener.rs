@@ -1,0 +1,78 @@
+//! Takes connections, within a bound, and outlasts a lack of file descriptors.
+
+use std::{fmt::Display, io, net::SocketAddr, sync::Arc, time::Duration};
+
+use tokio::{
+    net::{TcpListener, TcpSocket, TcpStream},
+    sync::{OwnedSemaphorePermit, Semaphore},
+};
+
+use super::{ServerError, error::Cause};
+
+const BACKLOG: u32 = 4096;
+const REST_AFTER_FAILURE: Duration = Duration::from_millis(100);
+
+pub struct Listener {
+    socket: TcpListener,
+    pub address: SocketAddr,
+    room: Arc<Semaphore>,
+    /// Whether the latest connection was lost, so that a flood is logged once.
+    is_refusing: bool,
+}
+
+impl Listener {
+    /// `flag` is the one that gave the address.
+    pub async fn bind(
+        flag: &'static str,
+        address: &str,
+        loopback_only: bool,
+        most_connections: usize,
+    ) -> Result<Self, ServerError> {
+        let failed = |error| ServerError::new(Cause::Listen { flag, address: address.into(), error });
+        let resolved = resolve(address).await.map_err(failed)?;
+        if loopback_only && !resolved.ip().to_canonical().is_loopback() {
+            return Err(ServerError::new(Cause::Exposed(resolved)));
+        }
+        let socket = listen(resolved).map_err(failed)?;
+        let address = socket.local_addr().map_err(failed)?;
+        Ok(Self { socket, address, room: Semaphore::new(most_connections).into(), is_refusing: false })
+    }
+
+    /// Closes connections past the bound at once, so that their callers try another replica.
+    pub async fn accept(&mut self) -> (TcpStream, OwnedSemaphorePermit) {
+        loop {
+            match (self.socket.accept().await, self.room.clone().try_acquire_owned()) {
+                (Ok((connection, _)), Ok(room)) => {
+                    self.is_refusing = false;
+                    _ = connection.set_nodelay(true);
+                    return (connection, room);
+                }
+                (Ok(_), Err(_)) => self.refusing("the limit on connections is reached"),
+                (Err(error), _) => {
+                    self.refusing(error);
+                    tokio::time::sleep(REST_AFTER_FAILURE).await;
+                }
+            }
+        }
+    }
+
+    fn refusing(&mut self, cause: impl Display) {
+        if !std::mem::replace(&mut self.is_refusing, true) {
+            tracing::warn!(address = %self.address, %cause, "cannot take connections");
+        }
+    }
+}
+
+/// IPv4 first, where a name has both: `localhost` is then where the clients look by default.
+async fn resolve(address: &str) -> io::Result<SocketAddr> {
+    let all = tokio::net::lookup_host(address).await?;
+    all.min_by_key(SocketAddr::is_ipv6).ok_or_else(|| io::Error::other("the name has no address"))
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this would let two servers have the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}

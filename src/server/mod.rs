@@ -1,0 +1,125 @@
+//! Puts the store, the dice, the services and the shutdown together.
+
+mod builder;
+mod connection;
+mod error;
+mod health;
+mod in_process;
+mod listener;
+mod monitoring;
+mod options;
+mod service;
+
+use std::{net::SocketAddr, pin::pin, sync::Arc, time::Duration};
+
+use tokio::{task::JoinSet, time::timeout};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+pub use builder::ServerBuilder;
+pub use error::ServerError;
+pub(crate) use in_process::in_process;
+pub(crate) use options::Options;
+
+use self::{listener::Listener, service::Service};
+use crate::{metrics::Counted, rules::Dice};
+
+/// Lets those who watch the health hear of a shutdown before their streams end.
+const TIME_FOR_HEALTH_NEWS: Duration = Duration::from_millis(20);
+const TIME_TO_CLOSE_STORE: Duration = Duration::from_millis(500);
+
+/// The whole service, to run inside another program or a test.
+///
+/// ```
+/// use snakeladder::{Server, proto::{CreateGameRequest, game_service_client::GameServiceClient}};
+///
+/// # #[tokio::main(flavor = "current_thread")]
+/// # async fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// let server = Server::builder().listen("127.0.0.1:0").store(":memory:").bind().await?;
+/// let url = format!("http://{}", server.local_addr());
+/// tokio::spawn(server.run(std::future::pending()));
+///
+/// let mut client = GameServiceClient::connect(url).await?;
+/// let created = client.create_game(CreateGameRequest::default().with_game_id("friday")).await?;
+/// assert_eq!(created.into_inner().game.unwrap().sequence, 1);
+/// # Ok(())
+/// # }
+/// ```
+pub struct Server {
+    options: Options,
+    listener: Listener,
+    monitoring: Option<Listener>,
+    service: Service,
+}
+
+impl Server {
+    /// Begins with the defaults of `snakeladder serve`.
+    pub fn builder() -> ServerBuilder {
+        ServerBuilder::default()
+    }
+
+    pub(crate) async fn bind(
+        options: Options,
+        dice: Option<Arc<dyn Dice>>,
+    ) -> Result<Self, ServerError> {
+        let loopback_only = options.api_keys.is_none() && !options.allow_anonymous;
+        let listener =
+            Listener::bind("--listen", &options.listen, loopback_only, options.max_connections);
+        let listener = listener.await?;
+        let mut monitoring = None;
+        if let Some(address) = &options.metrics_listen {
+            let most = monitoring::MOST_CONNECTIONS;
+            monitoring = Some(Listener::bind("--metrics-listen", address, false, most).await?);
+        }
+        let service = Service::open(&options, dice).await?;
+        Ok(Self { options, listener, monitoring, service })
+    }
+
+    /// Where the server listens for gRPC.
+    pub fn local_addr(&self) -> SocketAddr {
+        self.listener.address
+    }
+
+    /// Serves until `shutdown` ends. Then calls in flight finish, streams end with `UNAVAILABLE`,
+    /// and the store is closed, all within 10 s.
+    pub async fn run(self, shutdown: impl Future<Output = ()>) -> Result<(), ServerError> {
+        let Self { options, mut listener, monitoring, service } = self;
+        let mut tasks = service.start_tasks(&options);
+        let metrics = monitoring.as_ref().map(|listener| tracing::field::display(listener.address));
+        tracing::info!(address = %listener.address, metrics, "listening");
+        let mut until_the_end = JoinSet::new();
+        if let Some(listener) = monitoring {
+            let (metrics, health) = (service.metrics.clone(), service.health.clone());
+            until_the_end.spawn(monitoring::serve(listener, metrics, health));
+        }
+
+        let (closing, open) = (CancellationToken::new(), TaskTracker::new());
+        // The connections close too if this future is dropped.
+        let close_all = closing.clone().drop_guard();
+        let mut shutdown = pin!(shutdown);
+        loop {
+            let (socket, room) = tokio::select! {
+                accepted = listener.accept() => accepted,
+                () = &mut shutdown => break,
+            };
+            let (connections, closing) = (service.connections.clone(), closing.clone());
+            let counted = Counted::new(&service.metrics.connections);
+            open.spawn(async move {
+                connections.serve(socket, &closing).await;
+                drop((room, counted));
+            });
+        }
+
+        tracing::info!("shutting down");
+        tasks.shutdown().await;
+        service.health.set_ready(false).await;
+        drop(listener);
+        tokio::time::sleep(TIME_FOR_HEALTH_NEWS).await;
+        drop(close_all);
+        open.close();
+        open.wait().await;
+        let closed = service.games.store.closed();
+        drop(service);
+        _ = timeout(TIME_TO_CLOSE_STORE, closed).await;
+        Ok(())
+    }
+}

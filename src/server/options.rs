@@ -1,0 +1,84 @@
+//! Everything that an operator can set. Each is a flag of `serve` and a variable.
+
+use std::{num::NonZeroU32, path::PathBuf, time::Duration};
+
+use clap::{
+    Args, Command, FromArgMatches,
+    builder::{BoolishValueParser, RangedU64ValueParser},
+};
+
+#[derive(Clone, Args)]
+pub struct Options {
+    /// Where to listen for gRPC. Beyond loopback, it needs --api-keys or --allow-anonymous
+    #[arg(long, env = "SNAKELADDER_LISTEN", value_name = "HOST:PORT")]
+    #[arg(default_value = "127.0.0.1:50051")]
+    pub listen: String,
+    /// A SQLite file, :memory: or a postgres:// URL
+    #[arg(long, env = "SNAKELADDER_STORE", hide_env_values = true)]
+    #[arg(default_value = "snakeladder.db")]
+    pub store: String,
+    /// Delete games and results this long after their end, such as 90d [default: never]
+    #[arg(long, env = "SNAKELADDER_RETAIN", value_name = "DURATION", value_parser = duration)]
+    pub retain: Option<Duration>,
+    /// Cancel a game that has no deadline and has had no event for this long [default: never]
+    #[arg(long, env = "SNAKELADDER_ABANDON_AFTER", value_name = "DURATION")]
+    #[arg(value_parser = duration)]
+    pub abandon_after: Option<Duration>,
+    /// Where to serve /metrics, /readyz and /livez, in plain HTTP
+    #[arg(long, env = "SNAKELADDER_METRICS_LISTEN", value_name = "HOST:PORT")]
+    pub metrics_listen: Option<String>,
+
+    /// A file of tenants and the digests of their keys, as `keys new` prints them
+    #[arg(long, env = "SNAKELADDER_API_KEYS", value_name = "FILE", help_heading = "Callers")]
+    pub api_keys: Option<PathBuf>,
+    /// Listen beyond loopback with no keys
+    #[arg(long, env = "SNAKELADDER_ALLOW_ANONYMOUS", help_heading = "Callers")]
+    #[arg(value_parser = BoolishValueParser::new())]
+    pub allow_anonymous: bool,
+
+    /// Calls a second for each key or seat, on this replica [default: no limit]
+    #[arg(long, env = "SNAKELADDER_RATE_LIMIT", value_name = "N", help_heading = "Limits")]
+    pub rate_limit: Option<NonZeroU32>,
+    /// Idle games to keep in memory. A very large one counts as several
+    #[arg(long, env = "SNAKELADDER_CACHE_GAMES", value_name = "N", help_heading = "Limits")]
+    #[arg(default_value_t = 20_000)]
+    pub cache_games: usize,
+    /// Calls in flight
+    #[arg(long, env = "SNAKELADDER_MAX_CALLS", value_name = "N", help_heading = "Limits")]
+    #[arg(default_value_t = 4096, value_parser = count())]
+    pub max_calls: usize,
+    /// Open streams
+    #[arg(long, env = "SNAKELADDER_MAX_STREAMS", value_name = "N", help_heading = "Limits")]
+    #[arg(default_value_t = 20_000, value_parser = count())]
+    pub max_streams: usize,
+    /// Open connections
+    #[arg(long, env = "SNAKELADDER_MAX_CONNECTIONS", value_name = "N", help_heading = "Limits")]
+    #[arg(default_value_t = 10_000, value_parser = count())]
+    pub max_connections: usize,
+    /// Ask callers to reconnect after about this long, and end their streams after twice as long
+    #[arg(long, env = "SNAKELADDER_MAX_CONNECTION_AGE", value_name = "DURATION")]
+    #[arg(default_value = "30m", value_parser = duration, help_heading = "Limits")]
+    pub max_connection_age: Duration,
+}
+
+/// The flags' defaults, whatever the variables say.
+impl Default for Options {
+    fn default() -> Self {
+        let flags = Self::augment_args(Command::new("serve")).mut_args(|flag| flag.env(None));
+        Self::from_arg_matches(&flags.get_matches_from(["serve"])).expect("no flag is required")
+    }
+}
+
+fn count() -> RangedU64ValueParser<usize> {
+    (1..=100_000_000).into()
+}
+
+fn duration(text: &str) -> Result<Duration, String> {
+    const CENTURY: Duration = Duration::from_hours(100 * 365 * 24);
+    let duration = humantime::parse_duration(text)
+        .map_err(|error| format!("{error}; write it like 500ms, 90s, 12h or 30d"))?;
+    if duration.is_zero() || duration > CENTURY {
+        return Err("must be more than zero, and at most 100 years".to_owned());
+    }
+    Ok(duration)
+}
