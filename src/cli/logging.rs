@@ -30,8 +30,9 @@ impl Logging {
     /// Dropping the guard writes out what is queued.
     pub fn start(&self) -> anyhow::Result<WorkerGuard> {
         let filter = EnvFilter::try_new(&self.log).context("--log is not a filter")?;
-        let (writer, guard) =
-            NonBlockingBuilder::default().buffered_lines_limit(MOST_LINES_QUEUED).finish(io::stderr());
+        let (writer, guard) = NonBlockingBuilder::default()
+            .buffered_lines_limit(MOST_LINES_QUEUED)
+            .finish(io::stderr());
         let lines = fmt::layer().with_writer(writer).with_target(false);
         let lines = match self.log_format {
             Format::Text if io::stderr().is_terminal() => lines.boxed(),

@@ -64,7 +64,9 @@ impl BoardService for Handlers {
         let (board, players) = self.subject(&caller, request).await?;
         let is_small = board.last().number() <= MOST_SQUARES_DRAWN_HERE;
         let draw = move || match format {
-            RenderFormat::Svg => RenderBoardResponse::default().with_svg(drawing::svg(&board, &players)),
+            RenderFormat::Svg => {
+                RenderBoardResponse::default().with_svg(drawing::svg(&board, &players))
+            }
             RenderFormat::Text | RenderFormat::Unspecified => {
                 RenderBoardResponse::default().with_lines(drawing::text(&board, &players))
             }

@@ -14,8 +14,16 @@ use super::{
     requests::{self, check, receipt, split},
 };
 use crate::{
-    games::{Address, Error, EventStream, Following, Freshness, Naming, Next, Order, SeatToken, Seated},
-    proto::{self, event::Kind, fields::{Fields, WireEnum}, game::read_player_field, *},
+    games::{
+        Address, Error, EventStream, Following, Freshness, Naming, Next, Order, SeatToken, Seated,
+    },
+    proto::{
+        self,
+        event::Kind,
+        fields::{Fields, WireEnum},
+        game::read_player_field,
+        *,
+    },
     rules::{Command, PlayerId, State},
     store::GameKey,
 };
@@ -80,7 +88,10 @@ impl GameService for Handlers {
 
     type StreamEventsStream = Replies<Encoded>;
 
-    async fn stream_events(&self, request: Request<StreamEventsRequest>) -> Answer<Replies<Encoded>> {
+    async fn stream_events(
+        &self,
+        request: Request<StreamEventsRequest>,
+    ) -> Answer<Replies<Encoded>> {
         let (caller, request) = split(request);
         let address = caller.game(&request.game_id)?;
         let following = check(|faults| {

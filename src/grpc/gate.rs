@@ -67,7 +67,9 @@ impl Gate {
         closing: &CancellationToken,
     ) -> Response<Reply> {
         let Some(route) = self.routes.get(request.uri().path()) else {
-            return refusal(Status::unimplemented("there is no such method; reflection lists them"));
+            return refusal(Status::unimplemented(
+                "there is no such method; reflection lists them",
+            ));
         };
         let span =
             tracing::info_span!("call", method = route.name, game_id = Empty, request_id = Empty);

@@ -89,7 +89,10 @@ impl Bounds {
         })
     }
 
-    pub fn take_stream_of_seat(&self, caller: &Caller) -> Result<Option<OwnedSemaphorePermit>, Error> {
+    pub fn take_stream_of_seat(
+        &self,
+        caller: &Caller,
+    ) -> Result<Option<OwnedSemaphorePermit>, Error> {
         let Some(seat) = caller.seat() else { return Ok(None) };
         let streams = self.streams_of_seats.entry((seat.token.game, seat.token.seat));
         let streams = streams.or_insert_with(|| Semaphore::new(MOST_STREAMS_FOR_SEAT).into());

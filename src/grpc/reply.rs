@@ -52,7 +52,9 @@ impl Reply {
         };
         let charged = if bytes.len() > MOST_BYTES_UNCHARGED { bytes.len() } else { 0 };
         match bounds.bytes.take(charged) {
-            Ok(charge) => Ok(Frame::data(Bytes::from_owner(Paid { bytes, _permits: [call, charge] }))),
+            Ok(charge) => {
+                Ok(Frame::data(Bytes::from_owner(Paid { bytes, _permits: [call, charge] })))
+            }
             Err(overloaded) => self.end_with(overloaded),
         }
     }

@@ -88,7 +88,8 @@ pub fn settings(settings: &Option<GameSettings>, players: usize, faults: &mut Fa
 pub fn players(players: &[proto::Player], seats: usize, faults: &mut Faults) -> Vec<Player> {
     if players.len() > seats {
         let (given, most) = (players.len(), limits::SEATS.end());
-        let message = format!("has {given} players for {seats} seats; settings.seats goes to {most}");
+        let message =
+            format!("has {given} players for {seats} seats; settings.seats goes to {most}");
         faults.add("players", message);
     }
     let mut read: Vec<Player> = Vec::new();
@@ -96,7 +97,10 @@ pub fn players(players: &[proto::Player], seats: usize, faults: &mut Faults) -> 
         faults.under(format_args!("players[{index}]"), |faults| {
             let player = proto::game::read_player(player, faults);
             if !player.id.as_str().is_empty() && read.iter().any(|other| other.id == player.id) {
-                faults.add("player_id", format!("{} is given twice; each needs their own", player.id));
+                faults.add(
+                    "player_id",
+                    format!("{} is given twice; each needs their own", player.id),
+                );
             }
             read.push(player);
         });

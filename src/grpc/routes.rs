@@ -74,7 +74,11 @@ pub struct Route {
     pub seconds: Histogram,
 }
 
-pub fn all(handlers: Arc<Handlers>, health: HealthReporter, metrics: &Metrics) -> HashMap<String, Route> {
+pub fn all(
+    handlers: Arc<Handlers>,
+    health: HealthReporter,
+    metrics: &Metrics,
+) -> HashMap<String, Route> {
     let (large, small) = (MAX_MESSAGE_BYTES, MOST_BYTES_WITHOUT_KEY);
     let games = GameServiceServer::from_arc(handlers.clone());
     let boards = BoardServiceServer::from_arc(handlers.clone());

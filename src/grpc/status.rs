@@ -52,7 +52,8 @@ fn cut(message: &str) -> &str {
 
 fn violations(faults: &Faults) -> Vec<FieldViolation> {
     let mut bytes = 0;
-    let all = faults.iter().map(|fault| FieldViolation::new(cut(&fault.field), cut(&fault.message)));
+    let all =
+        faults.iter().map(|fault| FieldViolation::new(cut(&fault.field), cut(&fault.message)));
     all.take_while(|violation| {
         bytes += violation.field.len() + violation.description.len() + 8;
         bytes <= MOST_BYTES_IN_VIOLATIONS

@@ -28,14 +28,20 @@ impl Listener {
         loopback_only: bool,
         most_connections: usize,
     ) -> Result<Self, ServerError> {
-        let failed = |error| ServerError::new(Cause::Listen { flag, address: address.into(), error });
+        let failed =
+            |error| ServerError::new(Cause::Listen { flag, address: address.into(), error });
         let resolved = resolve(address).await.map_err(failed)?;
         if loopback_only && !resolved.ip().to_canonical().is_loopback() {
             return Err(ServerError::new(Cause::Exposed(resolved)));
         }
         let socket = listen(resolved).map_err(failed)?;
         let address = socket.local_addr().map_err(failed)?;
-        Ok(Self { socket, address, room: Semaphore::new(most_connections).into(), is_refusing: false })
+        Ok(Self {
+            socket,
+            address,
+            room: Semaphore::new(most_connections).into(),
+            is_refusing: false,
+        })
     }
 
     /// Closes connections past the bound at once, so that their callers try another replica.

@@ -40,7 +40,8 @@ impl Service {
             calls_a_second: options.rate_limit,
         };
         let reporter = health.reporter.clone();
-        let gate = Arc::new(Gate::new(games.clone(), keys.clone(), limits, reporter, metrics.clone()));
+        let gate =
+            Arc::new(Gate::new(games.clone(), keys.clone(), limits, reporter, metrics.clone()));
         let connections = Arc::new(Connections::new(gate.clone(), options));
         Ok(Self { connections, games, health, metrics, gate, keys })
     }

@@ -1,0 +1,27 @@
+//! The real binary on a real store, and a caller for it.
+#![allow(dead_code, unused_imports, reason = "each test program uses a part of this")]
+
+mod caller;
+mod errors;
+mod service;
+
+use std::time::Duration;
+
+pub use caller::{Caller, Channel, Watcher, player, players, scripted, seconds};
+pub use errors::{faulty_fields, metadata, reason};
+pub use service::{Service, Setup, binary};
+
+/// Far longer than anything takes. It only keeps a broken test from hanging.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Asks until there is an answer, for what no event announces.
+pub async fn eventually<T>(what: &str, mut ask: impl AsyncFnMut() -> Option<T>) -> T {
+    let began = std::time::Instant::now();
+    loop {
+        if let Some(answer) = ask().await {
+            return answer;
+        }
+        assert!(began.elapsed() < PATIENCE, "gave up waiting until {what}");
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+}
