@@ -168,6 +168,7 @@ fn a_faulty_row_is_refused_with_its_line_and_never_dropped() {
         ("16,6\nthe end\n", "line 2: "),
         ("1,16,6\n", "line 1: \"1,16,6\" has 3 numbers"),
         ("snakes: 16-6, 47-26\n4,14\n", "line 1: \"snakes: 16-6, 47-26\" has 4 numbers"),
+        ("type,from,to\nsnake,,\nsnake,16,6\n", "line 2: the jump has no start"),
         ("from,to\n16,\n", "line 2: the jump has no end"),
         ("from,to\n16,6,4\n", r#"line 2: "4" is under no column"#),
         ("from,to,x\n16,6,4\n", r#"line 2: the column "x" is no part of a jump"#),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, ensure};
+use anyhow::{bail, ensure};
 
 use super::{
     jump,
@@ -13,28 +13,53 @@ use crate::rules::{JumpDraft, quoted};
 
 pub struct Header {
     separator: Option<char>,
-    names: Vec<String>,
+    columns: Vec<Column>,
+}
+
+enum Column {
+    /// With the kind of jump that it is for, if snakes and ladders stand side by side.
+    Known(Option<Kind>, Role),
+    Aside,
+    /// It may hold text, but no numbers.
+    Unknown(String),
+}
+
+impl Column {
+    fn named(name: String) -> Self {
+        match words::role(&name) {
+            Some((kind, role)) => Self::Known(kind, role),
+            None if words::is_aside(&name) => Self::Aside,
+            None => Self::Unknown(name),
+        }
+    }
+
+    fn is_square(&self) -> bool {
+        matches!(self, Self::Known(_, role) if !matches!(role, Role::Kind | Role::UntilTurn))
+    }
 }
 
 impl Header {
     /// `None` if the row is not a header.
     pub fn of(row: Row<'_>) -> anyhow::Result<Option<Self>> {
         let separator = row.separator();
-        let Ok(names) = row.cells(separator) else { return Ok(None) };
-        let is_square = |role: &(_, Role)| !matches!(role.1, Role::Kind | Role::UntilTurn);
-        let squares = names.iter().filter_map(|name| words::role(name)).filter(is_square).count();
-        let kinds = names.iter().filter_map(|name| Kind::named(name)).count();
-        let filled = names.iter().filter(|name| !name.is_empty()).count();
-
-        // A title may hold a word such as "to" or "top" too.
-        let is_title = separator.is_none() && squares + 2 < filled;
-        if is_title || names.iter().any(|name| number(name).is_ok()) {
+        let names = row.cells(separator).unwrap_or_default();
+        if names.iter().any(|name| number(name).is_ok()) {
             return Ok(None);
         }
-        let is_unclear =
-            squares == 1 && separator.is_some() && filled > 1 || kinds > 1 && kinds == filled;
-        ensure!(!is_unclear, "the header does not say where jumps start and end; use from and to");
-        Ok((squares > 1).then_some(Self { separator, names }))
+        let filled = names.iter().filter(|name| !name.is_empty()).count();
+        let kinds = names.iter().filter_map(|name| Kind::named(name)).count();
+        let columns: Vec<_> = names.into_iter().map(Column::named).collect();
+        let squares = columns.iter().filter(|column| column.is_square()).count();
+
+        let names_one_end = squares == 1 && separator.is_some() && filled > 1;
+        let names_only_kinds = kinds > 1 && kinds == filled;
+        ensure!(
+            !names_one_end && !names_only_kinds,
+            "the header does not say where jumps start and end; use from and to"
+        );
+        // A title may hold words such as "to" and "top" too.
+        let is_title = separator.is_none() && filled > squares + 2;
+        Ok((squares > 1 && !is_title).then_some(Self { separator, columns }))
     }
 
     /// More than one, if snakes and ladders have columns of their own.
@@ -42,16 +67,17 @@ impl Header {
         // Under a plain `from,to`, rows may be typed as `16 -> 6`.
         let cells = row.cells(self.separator.filter(|_| row.separator().is_some()))?;
         let mut by_kind = BTreeMap::<_, Vec<_>>::new();
-        for (column, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
-            let name = self.names.get(column);
-            let name = name.with_context(|| format!("{} is under no column", quoted(cell)))?;
-            match words::role(name) {
-                Some((kind, role)) => by_kind.entry(kind).or_default().push((role, &**cell)),
-                None => ensure!(
-                    words::is_aside(name, cell),
+        for (index, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+            match self.columns.get(index) {
+                None => bail!("{} is under no column", quoted(cell)),
+                Some(Column::Known(kind, role)) => {
+                    by_kind.entry(*kind).or_default().push((*role, &**cell));
+                }
+                Some(Column::Unknown(name)) if words::has_digits(cell) => bail!(
                     "the column {} is no part of a jump; remove it, or call it note",
                     quoted(name)
                 ),
+                Some(Column::Unknown(_) | Column::Aside) => {}
             }
         }
         ensure!(!by_kind.is_empty(), "{} has no squares", quoted(row.text()));

@@ -77,7 +77,7 @@ impl Reader<'_> {
                     Ok(())
                 })
             }),
-            _ if name.contains(char::is_numeric) && !name.starts_with(char::is_alphabetic) => {
+            _ if words::has_digits(name) && !name.starts_with(char::is_alphabetic) => {
                 self.add(value, entry(name, value, None))
             }
             _ => self.at(value, |sketch, line| property(sketch, line, name, value)),
@@ -124,12 +124,17 @@ fn property(sketch: &mut Sketch, line: Line, name: &str, value: &RawValue) -> an
         }
         _ if words::is_size(name) => sketch.size.set(line, number(value)?)?,
         _ => ensure!(
-            words::is_aside(name, value.get()),
+            can_pass_over(name, value),
             "{} is no part of a board; remove it, or call it squares, jumps, snakes or ladders",
             quoted(name)
         ),
     }
     Ok(())
+}
+
+/// Whether a field that has no place on a board can be left out without losing part of one.
+fn can_pass_over(name: &str, value: &RawValue) -> bool {
+    words::is_aside(name) || !words::has_digits(value.get())
 }
 
 /// As in `"16": 6`.
@@ -153,7 +158,7 @@ fn item(item: &RawValue, mut kind: Option<Kind>) -> anyhow::Result<JumpDraft> {
                 known.push((role, scalar(value)));
             }
             None => ensure!(
-                words::is_aside(name, value.get()),
+                can_pass_over(name, value),
                 "{} is no part of a jump; remove it, or call it from or to",
                 quoted(name)
             ),

@@ -32,9 +32,7 @@ impl List {
     fn read(&mut self, line: Line, row: Row<'_>) -> anyhow::Result<()> {
         let words = row.words();
         let numbers: Vec<_> = words.iter().filter_map(|word| number(word).ok()).collect();
-        if let [word] = &words[..]
-            && let Some(kind) = Kind::named(word).filter(|_| word.len() > 1)
-        {
+        if let Some(kind) = heading(&words) {
             self.section = Some(kind);
         } else if let Some(header) = Header::of(row)? {
             self.header = Some(header);
@@ -50,6 +48,12 @@ impl List {
         }
         Ok(())
     }
+}
+
+/// Only the plural, since a lone `snake` is a row that has lost its squares.
+fn heading(words: &[String]) -> Option<Kind> {
+    let [word] = words else { return None };
+    Kind::named(word.strip_suffix(['s', 'S'])?)
 }
 
 /// A row with no header over it: two squares, and perhaps a word for the kind.

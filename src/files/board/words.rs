@@ -82,8 +82,8 @@ pub fn is_size(name: &str) -> bool {
     ["size", "length", "squares", "cells", "tiles"].contains(&name)
 }
 
-/// Whether a field that has no place on a board can be passed over without losing part of one.
-pub fn is_aside(name: &str, value: &str) -> bool {
+/// Whether a field with this name is no part of a board, even if it holds numbers.
+pub fn is_aside(name: &str) -> bool {
     const ASIDES: &str = "id no index length name title label description note notes comment \
                           author date version color colour expectedturns";
     let name = plain(name);
@@ -91,7 +91,10 @@ pub fn is_aside(name: &str, value: &str) -> bool {
     name.is_empty()
         || ASIDES.split(' ').any(|aside| aside == name)
         || ["player", "players", "dice"].iter().any(|it| name.starts_with(it) || name.ends_with(it))
-        || !value.contains(char::is_numeric)
+}
+
+pub fn has_digits(text: &str) -> bool {
+    text.contains(char::is_numeric)
 }
 
 /// Takes `16.0` and `1.6E+01` too, as spreadsheets write them.
