@@ -96,10 +96,11 @@ impl Server {
         // The connections close too if this future is dropped.
         let close_all = closing.clone().drop_guard();
         let mut shutdown = pin!(shutdown);
-        loop {
+        let outcome = loop {
             let (socket, room) = tokio::select! {
                 accepted = listener.accept() => accepted,
-                () = &mut shutdown => break,
+                () = &mut shutdown => break Ok(()),
+                refusal = service.games.store.refusal() => break Err(ServerError::new(refusal)),
             };
             let (connections, closing) = (service.connections.clone(), closing.clone());
             let counted = Counted::new(&service.metrics.connections);
@@ -107,7 +108,7 @@ impl Server {
                 connections.serve(socket, &closing).await;
                 drop((room, counted));
             });
-        }
+        };
 
         tracing::info!("shutting down");
         tasks.shutdown().await;
@@ -120,6 +121,6 @@ impl Server {
         let closed = service.games.store.closed();
         drop(service);
         _ = timeout(TIME_TO_CLOSE_STORE, closed).await;
-        Ok(())
+        outcome
     }
 }

@@ -31,7 +31,11 @@ impl Service {
         let store = Store::open(&location, metrics.clone()).await.map_err(ServerError::new)?;
         let games = Games::new(store, dice, options.cache_games, metrics.clone());
         let health = Health::new(metrics.clone()).await;
-        health.probe(&games).await;
+        tokio::select! {
+            biased;
+            refusal = games.store.refusal() => return Err(ServerError::new(refusal)),
+            () = health.probe(&games) => {}
+        }
 
         let limits = Limits {
             calls: options.max_calls,
@@ -50,6 +54,7 @@ impl Service {
     pub fn start_tasks(&self, options: &Options) -> JoinSet<()> {
         let mut tasks = JoinSet::new();
         tasks.spawn(self.games.clone().keep_time());
+        tasks.spawn(self.games.clone().follow_replicas());
         tasks.spawn(self.health.clone().follow(self.games.clone()));
         tasks.spawn(self.gate.clone().clean_up());
         if let Some(keys) = &self.keys {
