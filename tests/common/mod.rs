@@ -3,6 +3,7 @@
 
 mod caller;
 mod errors;
+pub mod postgres;
 mod service;
 
 use std::time::Duration;

@@ -14,7 +14,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 use tokio::{sync::watch, time::timeout};
 
-use super::{Caller, PATIENCE, eventually};
+use super::{Caller, PATIENCE, eventually, postgres::Database};
 
 /// The command under test, untouched by the variables of whoever runs the tests.
 pub fn binary() -> Command {
@@ -31,21 +31,36 @@ pub fn binary() -> Command {
 #[derive(Clone)]
 pub struct Setup {
     folder: Arc<TempDir>,
+    _database: Option<Arc<Database>>,
     pub store: String,
     pub flags: Vec<String>,
 }
 
 impl Setup {
-    /// With a new store.
+    /// With a new store: a file, or a database if `SNAKELADDER_TEST_STORE` is `postgres`.
     pub fn new() -> Self {
-        Self::on_sqlite()
+        match std::env::var("SNAKELADDER_TEST_STORE").as_deref() {
+            Ok("postgres") => Self::on_postgres(),
+            Ok("sqlite") | Err(_) => Self::on_sqlite(),
+            Ok(other) => panic!("SNAKELADDER_TEST_STORE is {other}, and not sqlite or postgres"),
+        }
+    }
+
+    pub fn on_postgres() -> Self {
+        let database = Arc::new(Database::create());
+        Self { _database: Some(database.clone()), ..Self::on(&database.url) }
+    }
+
+    /// With a store that the test has made.
+    pub fn on(store: &str) -> Self {
+        Self { store: store.to_owned(), ..Self::on_sqlite() }
     }
 
     /// For a test that is about the file itself.
     pub fn on_sqlite() -> Self {
         let folder = Arc::new(tempfile::tempdir().unwrap());
         let store = folder.path().join("games.db").display().to_string();
-        Self { folder, store, flags: Vec::new() }
+        Self { folder, _database: None, store, flags: Vec::new() }
     }
 
     pub fn flags(mut self, flags: &[&str]) -> Self {
