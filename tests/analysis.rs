@@ -1,0 +1,241 @@
+//! Analyses, odds and generated boards, through the service and the command.
+
+mod common;
+
+use common::{Caller, Service, binary, faulty_fields, reason, scripted};
+use snakeladder::proto::*;
+use tonic::Status;
+
+async fn analyze(caller: &Caller, settings: GameSettings) -> Result<AnalyzeBoardResponse, Status> {
+    let request = AnalyzeBoardRequest::default().with_settings(settings);
+    Ok(caller.boards().analyze_board(request).await?.into_inner())
+}
+
+async fn odds(caller: &Caller, game_id: &str) -> Result<GetOddsResponse, Status> {
+    let request = GetOddsRequest::default().with_game_id(game_id);
+    Ok(caller.games().get_odds(request).await?.into_inner())
+}
+
+async fn generate(
+    caller: &Caller,
+    request: GenerateBoardRequest,
+) -> Result<GenerateBoardResponse, Status> {
+    Ok(caller.boards().generate_board(request).await?.into_inner())
+}
+
+fn wish(snakes: i32, ladders: i32, turns: f64) -> GenerateBoardRequest {
+    let request = GenerateBoardRequest::default().with_target_expected_turns(turns);
+    request.with_snakes(snakes).with_ladders(ladders)
+}
+
+/// Only `sixes` sixes in a row win here: any other throw lands on a snake to the start.
+fn gauntlet(sixes: i32) -> GameSettings {
+    let heads = (1..6 * sixes).filter(|square| square % 6 != 0);
+    let snakes: Vec<_> = heads.map(|head| Jump::default().with_from_square(head)).collect();
+    GameSettings::default().with_board(Board::default().with_squares(6 * sixes).with_jumps(snakes))
+}
+
+/// Valid, though every third throw sends the token back to the start.
+fn endless() -> GameSettings {
+    let rules = Rules::default().with_roll_again(RollAgain::OnMax).with_forfeit_after(3);
+    GameSettings::default()
+        .with_board(Board::default().with_squares(60))
+        .with_rules(rules.with_forfeit(Forfeit::Restart))
+        .with_dice(Dice::default().with_weights([0, 0, 0, 0, 0, 1]))
+}
+
+#[track_caller]
+fn assert_near(found: f64, expected: f64, within: f64) {
+    assert!((found - expected).abs() <= within, "{found} is not within {within} of {expected}");
+}
+
+/// Whether it succeeded, its standard output and its standard error.
+fn board_command(arguments: &[&str]) -> (bool, String, String) {
+    let output = binary().arg("board").args(arguments).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.success(), text(output.stdout), text(output.stderr))
+}
+
+#[tokio::test]
+async fn the_plain_game_has_every_figure_exactly() {
+    let service = Service::start().await;
+    let found = analyze(&service.caller(), GameSettings::default()).await.unwrap();
+
+    assert_eq!((found.method(), found.standard_error), (Method::Exact, 0.0));
+    assert_near(found.expected_turns, 39.225_122_308, 1e-8);
+    assert_near(found.standard_deviation, 25.225, 1e-3);
+    assert_eq!((found.median_turns, found.fewest_rolls), (32, 7));
+    assert_eq!(found.finish_probabilities.iter().position(|chance| *chance > 0.0), Some(6));
+    assert_eq!((found.expected_landings.len(), found.expected_landings[100]), (101, 1.0));
+    assert_near(found.expected_landings.iter().sum(), found.expected_turns, 1e-9);
+
+    assert_eq!((found.seat_method(), found.seat_standard_error), (Method::Exact, 0.0));
+    assert_near(found.seat_win_probabilities[0], 0.5079, 5e-5);
+    assert_near(found.seat_win_probabilities[1], 0.4921, 5e-5);
+    assert_near(found.expected_game_turns, 52.154, 1e-3);
+}
+
+#[tokio::test]
+async fn a_mean_of_billions_does_not_depend_on_the_probabilities_listed() {
+    let service = Service::start().await;
+    let found = analyze(&service.caller(), gauntlet(12)).await.unwrap();
+    assert_near(found.expected_turns, (6_f64.powi(12) - 1.0) * 1.2, 0.01);
+    assert_eq!((found.finish_probabilities.len(), found.median_turns), (10_000, 0));
+}
+
+#[tokio::test]
+async fn captures_make_the_seats_simulated_and_repeatable() {
+    let service = Service::start().await;
+    let caller = service.caller();
+    // No token here rests anywhere but on the start, so the true odds are those without captures.
+    let settings = gauntlet(1).with_rules(Rules::default().with_capture(true));
+    let found = analyze(&caller, settings.clone()).await.unwrap();
+    assert_eq!((found.method(), found.seat_method()), (Method::Exact, Method::Simulated));
+    assert_near(found.seat_standard_error, 0.0016, 1e-4);
+    assert_near(found.seat_win_probabilities[0], 6.0 / 11.0, 4.0 * found.seat_standard_error);
+    assert_eq!(analyze(&caller, settings.clone()).await.unwrap(), found);
+
+    let alone = analyze(&caller, settings.clone().with_seats(1)).await.unwrap();
+    assert_eq!((alone.seat_method(), alone.seat_win_probabilities), (Method::Exact, vec![1.0]));
+
+    caller.create("g", settings, &["ann", "bob"]).await;
+    let found = odds(&caller, "g").await.unwrap();
+    assert_eq!(found.method(), Method::Simulated);
+    assert_near(found.win_probabilities["ann"], 6.0 / 11.0, 4.0 * found.standard_error);
+}
+
+#[tokio::test]
+async fn a_token_that_may_never_finish_is_too_complex() {
+    let service = Service::start().await;
+    let caller = service.caller();
+    let refusal = analyze(&caller, endless()).await;
+    assert_eq!(reason(&refusal), ErrorReason::TooComplex);
+    assert!(refusal.unwrap_err().message().contains("a token may never finish"));
+
+    caller.create("g", endless(), &["ann", "bob"]).await;
+    assert_eq!(reason(&odds(&caller, "g").await), ErrorReason::TooComplex);
+}
+
+#[tokio::test]
+async fn settings_that_no_game_would_take_are_not_analysed() {
+    let service = Service::start().await;
+    let settings = GameSettings::default().with_dice(Dice::default().with_sides(1)).with_seats(101);
+    let refusal = analyze(&service.caller(), settings).await;
+    assert_eq!(faulty_fields(&refusal), ["settings.dice.sides", "settings.seats"]);
+}
+
+#[tokio::test]
+async fn odds_follow_a_game_from_its_lobby_to_its_winner() {
+    let service = Service::start().await;
+    let caller = service.caller();
+    // On so short a track, every turn has one chance in six.
+    caller.create("g", scripted(6, &[1, 6]), &["ann"]).await;
+    assert_eq!(reason(&odds(&caller, "g").await), ErrorReason::GameNotStarted);
+
+    caller.join("g", "bob").await.unwrap();
+    for (mover, other) in [("ann", "bob"), ("bob", "ann")] {
+        let found = odds(&caller, "g").await.unwrap();
+        assert_eq!(found.sequence, caller.get("g").await.unwrap().sequence);
+        assert_eq!((found.method(), found.standard_error), (Method::Exact, 0.0));
+        assert_near(found.win_probabilities[mover], 6.0 / 11.0, 1e-12);
+        assert_near(found.win_probabilities[other], 5.0 / 11.0, 1e-12);
+        caller.roll("g", mover).await.unwrap();
+    }
+    let found = odds(&caller, "g").await.unwrap().win_probabilities;
+    assert_eq!(found, [("ann".into(), 0.0), ("bob".into(), 1.0)].into());
+}
+
+#[tokio::test]
+async fn a_cancelled_game_gives_nobody_a_chance_and_a_missing_one_is_not_found() {
+    let service = Service::start().await;
+    let caller = service.caller();
+    for (game_id, players) in [("lobby", &["ann"][..]), ("running", &["ann", "bob"])] {
+        caller.create(game_id, GameSettings::default(), players).await;
+        caller.cancel(game_id).await.unwrap();
+        let found = odds(&caller, game_id).await.unwrap().win_probabilities;
+        assert_eq!(found, players.iter().map(|id| (id.to_string(), 0.0)).collect());
+    }
+    assert_eq!(reason(&odds(&caller, "missing").await), ErrorReason::GameNotFound);
+}
+
+#[tokio::test]
+async fn a_generated_board_is_as_long_as_it_says_and_can_be_played() {
+    let service = Service::start().await;
+    let caller = service.caller();
+    let (rules, dice) = (Rules::default().with_start_square(1), Dice::default().with_count(2));
+    let request = wish(7, 5, 22.0).with_rules(rules.clone()).with_dice(dice.clone());
+    let found = generate(&caller, request.clone().with_seed("spring")).await.unwrap();
+    assert_near(found.expected_turns, 22.0, 0.22);
+    assert_eq!(generate(&caller, request.with_seed("spring")).await.unwrap(), found);
+
+    let board = found.board.unwrap();
+    let snakes = board.jumps.iter().filter(|jump| jump.to_square < jump.from_square).count();
+    assert_eq!((board.squares, board.jumps.len(), snakes), (100, 12, 7));
+    let settings = GameSettings::default().with_board(board).with_rules(rules).with_dice(dice);
+    let analysed = analyze(&caller, settings.clone()).await.unwrap();
+    assert_eq!(analysed.expected_turns, found.expected_turns);
+    caller.create("g", settings, &["ann", "bob"]).await;
+    assert_eq!(caller.play_out("g").await.reason(), EndReason::Won);
+}
+
+#[tokio::test]
+async fn a_wish_that_cannot_be_met_is_refused_with_its_cause() {
+    let service = Service::start().await;
+    let caller = service.caller();
+    let refusal = generate(&caller, wish(0, 0, 10.0)).await;
+    assert_eq!(reason(&refusal), ErrorReason::NoBoardFound);
+    assert!(refusal.unwrap_err().message().contains("the nearest takes 33.33"));
+
+    let target = "target_expected_turns";
+    for (request, field) in [
+        (wish(-1, 0, 30.0), "snakes"),
+        (wish(i32::MAX, 0, 30.0), "snakes"),
+        (wish(50, 50, 30.0), "ladders"),
+        (wish(0, 0, 30.0).with_squares(10_001), "squares"),
+        (wish(0, 0, 30.0).with_squares(-5), "squares"),
+        (wish(5, 5, 0.0), target),
+        (wish(5, 5, f64::NAN), target),
+        (wish(5, 5, f64::INFINITY), target),
+        (wish(5, 5, 30.0).with_seed("s".repeat(257)), "seed"),
+        (wish(5, 5, 30.0).with_dice(Dice::default().with_count(11)), "dice.count"),
+        (
+            wish(5, 5, 30.0).with_rules(Rules::default().with_forfeit_after(3)),
+            "rules.forfeit_after",
+        ),
+    ] {
+        assert_eq!(faulty_fields(&generate(&caller, request).await), [field]);
+    }
+}
+
+#[test]
+fn the_manual_shows_the_report_that_the_command_prints() {
+    let (succeeded, report, errors) = board_command(&["analyze", "classic"]);
+    assert_eq!((succeeded, errors.as_str()), (true, ""));
+    assert!(include_str!("../docs/analysis.md").contains(&format!("```text\n{report}```")));
+}
+
+#[test]
+fn the_command_analyses_the_board_that_it_generated() {
+    let rules = ["--finish", "bounce", "--roll-again", "on-max"];
+    let (_, board, _) = board_command(&[&["generate", "--target", "20"], &rules[..]].concat());
+    let file = tempfile::NamedTempFile::with_suffix(".json").unwrap();
+    std::fs::write(&file, board).unwrap();
+
+    let analyze = ["analyze", file.path().to_str().unwrap(), "--json", "--seats", "3"];
+    let (_, json, _) = board_command(&[&analyze[..], &rules].concat());
+    let found: serde_json::Value = serde_json::from_str(&json).unwrap();
+    assert_near(found["expectedTurns"].as_f64().unwrap(), 20.0, 0.2);
+    assert_eq!(found["seatWinProbabilities"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn a_command_that_fails_says_why_and_prints_no_result() {
+    for (arguments, cause) in [
+        (&["analyze", "classic", "--seats", "101"][..], "seats: must be from 1 to 100"),
+        (&["generate", "--turns", "9", "--snakes", "0", "--ladders", "0"], "found no board"),
+    ] {
+        let (succeeded, output, errors) = board_command(arguments);
+        assert_eq!((succeeded, output.as_str()), (false, ""));
+        assert!(errors.contains(cause), "{errors}");
+    }
+}
