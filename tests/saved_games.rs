@@ -5,6 +5,7 @@ mod common;
 use std::{process::Output, time::SystemTime};
 
 use common::{Caller, Service, binary, faulty_fields, metadata, reason, scripted, seconds};
+use prost::Message;
 use serde_json::Value;
 use snakeladder::proto::{event::Kind, *};
 use tonic::Status;
@@ -242,6 +243,38 @@ async fn an_import_needs_a_free_id_and_is_safe_to_retry() {
     let other = caller.games().import_game(request.with_game_id("other")).await;
     assert_eq!(reason(&other), ErrorReason::RequestIdReused);
     assert_eq!(game_ids(&caller).await.len(), 2);
+}
+
+#[tokio::test]
+async fn any_record_that_can_be_exported_can_be_imported() {
+    let service = Service::start().await;
+    let (caller, id) = (service.caller(), "a".repeat(128));
+    let never_enters = Rules::default().with_entry_rolls([6]).with_max_rolls(100_000);
+    caller.create("g", scripted(30, &[1]).with_rules(never_enters).with_seats(1), &[&id]).await;
+    caller.roll("g", &id).await.unwrap();
+
+    // The one roll, over and over, up to a few rolls short of 16 MiB.
+    let mut record = caller.export("g").await.unwrap();
+    let (mut bytes, roll) = (record.encoded_len(), record.events[3].clone());
+    while bytes < (16 << 20) - 2048 {
+        let sequence = record.events.len() + 1;
+        record.events.push(roll.clone().with_sequence(sequence as i32));
+        roll_in(&mut record, sequence).roll_number = sequence as i32 - 3;
+        bytes += prost::encoding::message::encoded_len(3, &record.events[sequence - 1]);
+    }
+    record.event_count = record.events.len() as i32;
+    import(&caller, &record, "long").await.unwrap();
+
+    let mut export = caller.export("long").await;
+    while let Ok(longer) = export {
+        assert!(longer.encoded_len() <= 16 << 20);
+        record = longer;
+        caller.roll("long", &id).await.unwrap();
+        export = caller.export("long").await;
+    }
+    assert_eq!(reason(&export), ErrorReason::TooComplex);
+    let longest = import(&caller, &record, &id).await.unwrap();
+    assert_eq!(longest.sequence, caller.get("long").await.unwrap().sequence);
 }
 
 #[tokio::test]
