@@ -1,8 +1,56 @@
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
+
+use super::{
+    block_on,
+    remote::{self, Remote},
+    settings::RuleFlags,
+    terminal::{self, Calls, NewGame, Part, SaveFile, Session, seating},
+};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Who plays at this keyboard [default: Player, against a bot]
+    #[arg(value_name = "NAME")]
+    names: Vec<String>,
+    /// Roll for everyone here, without waiting for a key
+    #[arg(long)]
+    auto: bool,
+    /// Save the game here, on the key s and on the way out
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Go on with a saved game
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["names", "NewGame", "RuleFlags"])]
+    resume: Option<PathBuf>,
+    /// Join this game on a server, or take up seats that you have in it
+    #[arg(long, value_name = "GAME", conflicts_with_all = ["resume", "NewGame", "RuleFlags"])]
+    join: Option<String>,
+    #[command(flatten)]
+    new_game: NewGame,
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
+    remote: Remote,
+}
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not built yet")
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let save_file = match args.save {
+        Some(path) => SaveFile::on_exit(path)?,
+        None => SaveFile::on_request(args.resume.clone()),
+    };
+    let is_local = args.remote.server.is_none() && args.join.is_none();
+    block_on(async {
+        let client =
+            if is_local { remote::in_process().await? } else { args.remote.connect().await? };
+        let calls = Calls(client);
+        let (game, player_ids) = match (args.join, args.resume) {
+            (Some(game_id), _) => seating::join(&calls, game_id, &args.names).await?,
+            (_, Some(path)) => seating::resume(&calls, &path).await?,
+            _ => {
+                let request = args.new_game.request(args.names, &args.rules, is_local)?;
+                seating::create(&calls, request).await?
+            }
+        };
+        let part = Part { player_ids, automatic: args.auto, is_local, save_file };
+        terminal::run(Session::open(calls, game, part).await?).await
+    })
 }

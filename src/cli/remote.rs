@@ -50,10 +50,7 @@ impl Remote {
             let error = anyhow!(error);
             anyhow!("cannot reach the server at {}: {}", self.address(), error.root_cause())
         })?;
-        // Room for the reply that wraps the largest record.
-        let most_bytes = MAX_MESSAGE_BYTES + 1024;
-        Ok(GameServiceClient::with_interceptor(channel, bearer)
-            .max_decoding_message_size(most_bytes))
+        Ok(client(channel, bearer))
     }
 
     fn address(&self) -> &str {
@@ -94,6 +91,17 @@ impl Remote {
             None => tls,
         })
     }
+}
+
+/// A server inside this process, with no socket and no file. Its games end with the process.
+pub async fn in_process() -> anyhow::Result<Client> {
+    Ok(client(crate::server::in_process().await?, Bearer(None)))
+}
+
+fn client(channel: Channel, bearer: Bearer) -> Client {
+    // Room for the reply that wraps the largest record.
+    let most_bytes = MAX_MESSAGE_BYTES + 1024;
+    GameServiceClient::with_interceptor(channel, bearer).max_decoding_message_size(most_bytes)
 }
 
 /// Adds the caller's credentials to every call.

@@ -1,8 +1,25 @@
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use super::{
+    block_on,
+    remote::{Remote, refused},
+    terminal::{self, Calls, Part, Session, call},
+};
+use crate::proto::GetGameRequest;
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not built yet")
+#[derive(clap::Args)]
+pub struct Args {
+    /// The game's id or uid
+    game: String,
+    #[command(flatten)]
+    remote: Remote,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    block_on(async {
+        let calls = Calls(args.remote.connect().await?);
+        let request = GetGameRequest::default().with_game_id(args.game);
+        let game = call!(calls.get_game(request)).await.map_err(refused)?.game;
+        terminal::run(Session::open(calls, game.unwrap_or_default(), Part::default()).await?).await
+    })
 }

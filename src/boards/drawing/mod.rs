@@ -9,7 +9,7 @@ mod text;
 pub use grid::Grid;
 pub use players::{marks, seats_by_square, whereabouts};
 pub use svg::svg;
-pub use text::text;
+pub use text::{sign_of, text};
 
 #[cfg(test)]
 mod tests;

@@ -48,18 +48,26 @@ fn sign(board: &Board, square: Square) -> String {
         return format!("{arrow}{}{footnote}", jump.to);
     }
     match board.special_on(square) {
-        Some(special) => describe(special).0.to_owned(),
+        Some(special) => sign_of(special).to_owned(),
         None if square == board.last() => "FINISH".to_owned(),
         None => String::new(),
     }
 }
 
-/// Its sign, and what that means.
-fn describe(special: Special) -> (&'static str, &'static str) {
+/// A word that fits a square.
+pub fn sign_of(special: Special) -> &'static str {
     match special {
-        Special::Booster => ("again", "roll again"),
-        Special::MissTurn => ("miss", "miss a turn"),
-        Special::Shield => ("shield", "stops one snake"),
+        Special::Booster => "again",
+        Special::MissTurn => "miss",
+        Special::Shield => "shield",
+    }
+}
+
+fn meaning_of(special: Special) -> &'static str {
+    match special {
+        Special::Booster => "roll again",
+        Special::MissTurn => "miss a turn",
+        Special::Shield => "stops one snake",
     }
 }
 
@@ -72,8 +80,7 @@ fn key(board: &Board) -> Vec<String> {
     let specials = [Special::Booster, Special::MissTurn, Special::Shield]
         .into_iter()
         .filter(|kind| board.specials().iter().any(|(_, special)| special == kind))
-        .map(describe)
-        .map(|(sign, meaning)| format!("{sign}: {meaning}"));
+        .map(|special| format!("{}: {}", sign_of(special), meaning_of(special)));
     let footnotes = board.jumps().iter().filter_map(|jump| {
         Some(format!("* {} to {} acts until turn {}", jump.from, jump.to, jump.until_turn?))
     });

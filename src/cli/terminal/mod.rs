@@ -1,1 +1,79 @@
-//! The terminal client.
+//! A game in the terminal. `play` and `watch` are both gRPC clients, and both end up here.
+
+mod calls;
+mod feed;
+mod lines;
+mod new_game;
+mod orders;
+mod save;
+mod screen;
+pub mod seating;
+mod session;
+mod signals;
+mod story;
+
+use std::{
+    env,
+    io::{self, IsTerminal, Write},
+    process::ExitCode,
+};
+
+pub(super) use calls::call;
+pub use calls::{Calls, fresh_id};
+pub use new_game::NewGame;
+pub use save::SaveFile;
+pub use session::{Part, Session};
+use signals::Signals;
+
+/// How a player's time at the game ended.
+#[derive(Clone, Copy)]
+enum Exit {
+    /// The game is over, or they quit.
+    Normal,
+    Signal(u8),
+}
+
+/// Shows the game until it ends or the player quits, and then saves it if that was asked for.
+pub async fn run(mut session: Session) -> anyhow::Result<ExitCode> {
+    let mut signals = Signals::listen()?;
+    let shown = async {
+        if has_screen() { screen::run(&mut session).await } else { lines::run(&mut session).await }
+    };
+    // Dropping `shown` puts the terminal back.
+    let exit = tokio::select! {
+        exit = shown => exit,
+        signal = signals.next() => Ok(Exit::Signal(signal)),
+    };
+    let exit = tokio::select! {
+        closed = session.close() => closed.and_then(|farewell| {
+            // The terminal may be gone by now, and that is no reason to fail.
+            farewell.iter().for_each(|line| drop(writeln!(io::stderr(), "{line}")));
+            exit
+        }),
+        signal = signals.next() => Ok(Exit::Signal(signal)),
+    };
+    Ok(match exit? {
+        Exit::Normal => ExitCode::SUCCESS,
+        Exit::Signal(number) => ExitCode::from(128 + number),
+    })
+}
+
+/// Whether the game can take over a terminal, rather than go line by line.
+fn has_screen() -> bool {
+    let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+}
+
+/// Somebody else's text as one line that cannot steer the terminal or reorder its neighbours.
+fn tame(text: &str) -> String {
+    let mut line = String::new();
+    for character in super::printable(text).chars() {
+        match character {
+            '\n' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+                line.extend(character.escape_default());
+            }
+            _ => line.push(character),
+        }
+    }
+    line
+}

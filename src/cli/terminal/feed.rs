@@ -1,0 +1,97 @@
+//! A game's events, each once and in order, across any number of connections.
+
+use std::time::Duration;
+
+use anyhow::{anyhow, ensure};
+use tokio::{sync::mpsc, time::sleep};
+use tonic::Status;
+
+use super::calls::{may_pass, pauses, within};
+use crate::{
+    cli::remote::{Client, refused},
+    proto::{self, StreamEventsRequest, event::Kind},
+    rules::{Event, Game, Happening, State},
+};
+
+const HEARTBEAT: Duration = Duration::from_secs(3);
+/// A connection that misses a few heartbeats is taken for dead.
+const SILENCE: Duration = Duration::from_secs(10);
+
+pub enum Item {
+    Event(proto::Event),
+    Connected(bool),
+    Failed(anyhow::Error),
+}
+
+/// Runs until the game's last event, a refusal that will not pass, or nobody listens any more.
+pub async fn follow(client: Client, uid: String, items: mpsc::Sender<Item>) {
+    let mut feed = Feed { client, uid, items, sequence: 0, has_ended: false };
+    let mut waits = pauses();
+    while !feed.items.is_closed() {
+        let outcome = feed.read_stream(|| waits = pauses()).await;
+        match outcome {
+            Ok(()) if feed.has_ended => return,
+            Err(status) if !may_pass(&status) => {
+                return feed.send(Item::Failed(refused(status))).await;
+            }
+            _ => feed.send(Item::Connected(false)).await,
+        }
+        sleep(waits.next().unwrap_or_default()).await;
+    }
+}
+
+struct Feed {
+    client: Client,
+    /// Unlike its id, a game's uid cannot come to mean another game.
+    uid: String,
+    items: mpsc::Sender<Item>,
+    sequence: i32,
+    has_ended: bool,
+}
+
+impl Feed {
+    async fn read_stream(&mut self, mut on_reply: impl FnMut()) -> Result<(), Status> {
+        let request = StreamEventsRequest::default()
+            .with_game_id(&self.uid)
+            .with_after_sequence(self.sequence)
+            .with_heartbeat(proto::fields::duration(HEARTBEAT));
+        let mut stream = within(SILENCE, self.client.stream_events(request)).await?.into_inner();
+        self.send(Item::Connected(true)).await;
+        while let Some(reply) = within(SILENCE, stream.message()).await? {
+            on_reply();
+            if let Some(event) = reply.event {
+                self.sequence = event.sequence;
+                self.has_ended |= matches!(event.kind, Some(Kind::GameFinished(_)));
+                self.send(Item::Event(event)).await;
+            }
+        }
+        Ok(())
+    }
+
+    async fn send(&self, item: Item) {
+        // With nobody listening, the loop in `follow` ends.
+        let _ = self.items.send(item).await;
+    }
+}
+
+/// Reads the event that comes next in `game`, or the first. The rules trust what they are given,
+/// so this refuses what no server of ours would send.
+pub fn read(event: &proto::Event, game: Option<&Game>) -> anyhow::Result<Event> {
+    let sequence = event.sequence;
+    let event = proto::events::restore(event).ok_or_else(|| {
+        anyhow!("event {sequence} is of a kind that this release does not know; update snakeladder")
+    })?;
+    let fits = match (&event.happening, game) {
+        (Happening::Created(_), game) => game.is_none(),
+        (_, None) => false,
+        (Happening::Started { .. }, Some(game)) => !game.seats().is_empty(),
+        (
+            Happening::Rolled(_) | Happening::Skipped { .. } | Happening::Undone { .. },
+            Some(game),
+        ) => game.state() == State::Running,
+        (_, Some(_)) => true,
+    };
+    let is_next = event.sequence == game.map_or(0, Game::sequence) + 1;
+    ensure!(fits && is_next, "the server's event {sequence} does not follow from those before it");
+    Ok(event)
+}

@@ -1,0 +1,106 @@
+//! The game line by line, for pipes, scripts and screen readers.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use tokio::task::spawn_blocking;
+
+use super::{Exit, Session, orders::Order, session::News, story, tame};
+use crate::{
+    boards::drawing,
+    cli::say,
+    rules::{State, quoted},
+};
+
+const COMMANDS: &str = "Enter rolls; u undoes, o shows the odds, b the board, s saves, q quits.";
+/// Input without line breaks must not fill the memory.
+const LONGEST_LINE: u64 = 1024;
+
+pub async fn run(session: &mut Session) -> anyhow::Result<Exit> {
+    let is_typed = io::stdin().is_terminal();
+    if !session.part.is_local {
+        print(format!("Game {}", session.game_id)).await?;
+    }
+    print(board(session)).await?;
+    if is_typed && !session.part.automatic && !session.part.player_ids.is_empty() {
+        remark(format!("{COMMANDS}\n")).await?;
+    }
+
+    let mut invited_at = 0;
+    while !session.is_over() {
+        let game = &session.game;
+        if game.state() == State::Waiting && session.is_settled() && invited_at < game.sequence() {
+            invited_at = game.sequence();
+            remark(story::invitation(game, &session.game_id) + "\n").await?;
+        }
+        // Input is read only at our turn, so a script's lines are never early.
+        let is_asked = session.is_ready() && !session.part.automatic;
+        if let Some(player) = session.our_player().filter(|_| is_asked) {
+            if is_typed {
+                remark(format!("{}> ", tame(&player.display_name))).await?;
+            }
+            match spawn_blocking(read_line).await??.as_deref() {
+                None | Some("q" | "quit") => break,
+                Some(command) => obey(session, command).await?,
+            }
+            continue;
+        }
+        match session.next().await? {
+            News::Event(event) => print(story::tell(&event.happening, &session.game)).await?,
+            News::Notice(notice) => remark(notice + "\n").await?,
+            News::Nothing => {}
+        }
+    }
+    print(board(session)).await?;
+    Ok(Exit::Normal)
+}
+
+async fn obey(session: &mut Session, command: &str) -> anyhow::Result<()> {
+    match command {
+        // "y" is what `yes` says.
+        "" | "r" | "roll" | "y" => session.give(Order::Roll),
+        "u" | "undo" => session.give(Order::Undo),
+        "s" | "save" => session.give(Order::Save),
+        "b" | "board" => print(board(session)).await?,
+        "o" | "odds" => match session.odds().await {
+            Ok(odds) => {
+                let chances = session.game.seats().iter().filter_map(|seat| {
+                    let chance = story::percent(*odds.get(seat.player.id.as_str())?);
+                    Some(format!("{} {chance}", tame(&seat.player.display_name)))
+                });
+                print(format!("Odds: {}.", chances.collect::<Vec<_>>().join(", "))).await?;
+            }
+            Err(status) => remark(format!("No odds: {}.\n", tame(status.message()))).await?,
+        },
+        _ => remark(format!("{} is no command. {COMMANDS}\n", quoted(command))).await?,
+    }
+    Ok(())
+}
+
+fn board(session: &Session) -> String {
+    let lines = drawing::text(&session.game.settings().board, &session.game.players());
+    lines.iter().map(|line| tame(line) + "\n").collect()
+}
+
+/// `None` at the end of the input.
+fn read_line() -> io::Result<Option<String>> {
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 == LONGEST_LINE
+        && !line.ends_with(b"\n")
+    {
+        let message = format!("a line of input is longer than {LONGEST_LINE} bytes. {COMMANDS}");
+        return Err(io::Error::other(message));
+    }
+    let command =
+        String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_lowercase();
+    Ok((!line.is_empty()).then_some(command))
+}
+
+/// On another thread, so that a reader who has stalled cannot keep a signal from being heard.
+async fn print(line: String) -> io::Result<()> {
+    spawn_blocking(|| say(line)).await?
+}
+
+/// For the person, and no part of the game's record.
+async fn remark(text: String) -> io::Result<()> {
+    spawn_blocking(move || io::stderr().write_all(text.as_bytes())).await?
+}

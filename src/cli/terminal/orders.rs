@@ -1,0 +1,75 @@
+//! What a player can ask of the server. `seen` is the latest event on their screen: a roll or an
+//! undo that they chose there is not made in a game that has moved on.
+
+use std::path::PathBuf;
+
+use tonic::{Code, Status};
+
+use super::{
+    Calls,
+    calls::{call, may_pass},
+    fresh_id, save, tame,
+};
+use crate::{
+    proto::{RollDiceRequest, StartGameRequest, UndoRollRequest},
+    rules::PlayerId,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    Roll,
+    Undo,
+    Start,
+    Save,
+}
+
+/// How an order ended.
+pub enum Outcome {
+    /// The game has got at least this far.
+    Reached(i32),
+    Notice(String),
+    Fatal(Status),
+}
+
+pub async fn roll(calls: Calls, uid: String, player: PlayerId, seen: i32) -> Outcome {
+    let request = RollDiceRequest::default()
+        .with_game_id(uid)
+        .with_player_id(player.as_str())
+        .with_request_id(fresh_id())
+        .with_expected_sequence(seen);
+    match call!(calls.roll_dice(request)).await {
+        Ok(reply) => Outcome::Reached(reply.sequence),
+        Err(status) if status.code() == Code::Aborted => Outcome::Reached(seen + 1),
+        Err(status) if may_pass(&status) => failed("roll", &status),
+        // Credentials that cannot roll now will not be able to later.
+        Err(status) => Outcome::Fatal(status),
+    }
+}
+
+pub async fn undo(calls: Calls, uid: String, seen: i32) -> Outcome {
+    let request = UndoRollRequest::default()
+        .with_game_id(uid)
+        .with_request_id(fresh_id())
+        .with_expected_sequence(seen);
+    match call!(calls.undo_roll(request)).await {
+        Ok(reply) => Outcome::Reached(reply.game.unwrap_or_default().sequence),
+        Err(status) => failed("undo", &status),
+    }
+}
+
+pub async fn start(calls: Calls, uid: String) -> Outcome {
+    let request = StartGameRequest::default().with_game_id(uid).with_request_id(fresh_id());
+    match call!(calls.start_game(request)).await {
+        Ok(reply) => Outcome::Reached(reply.game.unwrap_or_default().sequence),
+        Err(status) => failed("start", &status),
+    }
+}
+
+pub async fn save(calls: Calls, uid: String, path: PathBuf) -> Outcome {
+    let saved = save::save(calls, uid, path).await;
+    Outcome::Notice(saved.unwrap_or_else(|error| tame(&format!("Not saved: {error:#}."))))
+}
+
+fn failed(action: &str, status: &Status) -> Outcome {
+    Outcome::Notice(tame(&format!("Cannot {action}: {}.", status.message())))
+}

@@ -1,0 +1,123 @@
+//! The game on a whole screen, played with single keys.
+
+mod board;
+mod braille;
+mod cell;
+mod line;
+mod palette;
+mod panel;
+mod tty;
+mod view;
+
+use std::{collections::VecDeque, time::Duration};
+
+use anyhow::Context;
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use tokio::{task::JoinSet, time::sleep};
+
+use super::{Exit, Session, orders::Order, session::News, signals::INTERRUPT};
+use crate::rules::State;
+use tty::Tty;
+use view::View;
+
+/// How often a countdown is redrawn.
+const TICK: Duration = Duration::from_millis(500);
+
+enum Input {
+    Order(Order),
+    Quit,
+    Interrupt,
+    Suspend,
+    /// By columns and rows.
+    Scroll(i32, i32),
+    Resize,
+}
+
+pub async fn run(session: &mut Session) -> anyhow::Result<Exit> {
+    let (mut tty, mut view) = (Tty::take()?, View::default());
+    let (mut odds, mut odds_asked_at) = (JoinSet::new(), 0);
+    // Keys typed ahead wait for the order before them, so that "Enter s q" saves the roll.
+    let (mut orders, mut is_quitting) = (VecDeque::new(), false);
+
+    while !session.is_over() {
+        if !session.is_connected {
+            orders.clear();
+        }
+        while session.is_ready()
+            && let Some(order) = orders.pop_front()
+        {
+            session.give(order);
+        }
+        if is_quitting && (session.is_settled() || !session.is_connected) {
+            return Ok(Exit::Normal);
+        }
+        if !session.is_behind() || !session.is_connected {
+            tty.paint(&view.frame(session, Tty::size()))?;
+        }
+        let (sequence, state) = (session.game.sequence(), session.game.state());
+        if odds.is_empty()
+            && odds_asked_at < sequence
+            && state == State::Running
+            && session.is_ready()
+        {
+            odds_asked_at = sequence;
+            odds.spawn(session.odds());
+        }
+
+        let is_timed = session.game.deadline().is_some();
+        tokio::select! {
+            news = session.next() => match news? {
+                News::Event(event) => view.show(&event.happening, &session.game),
+                News::Notice(notice) => view.note(notice),
+                News::Nothing => {}
+            },
+            // A game that is too complex for odds is played without them.
+            Some(answer) = odds.join_next() => view.odds = answer?.unwrap_or_default(),
+            event = tty.next_event() => match read(event.context("cannot read the keyboard")?) {
+                Some(Input::Order(order)) if !is_quitting && allows(session, order) => orders.push_back(order),
+                Some(Input::Quit) if is_quitting => return Ok(Exit::Normal),
+                Some(Input::Quit) => (is_quitting, session.part.automatic) = (true, false),
+                Some(Input::Interrupt) => return Ok(Exit::Signal(INTERRUPT)),
+                Some(Input::Suspend) => tty.suspend()?,
+                Some(Input::Scroll(columns, rows)) => view.scroll(columns, rows),
+                Some(Input::Resize) => tty.forget(),
+                Some(Input::Order(_)) | None => {}
+            },
+            () = sleep(TICK), if is_timed => {}
+        }
+    }
+    view.odds.clear();
+    tty.leave_showing(&view.frame(session, Tty::size()))?;
+    Ok(Exit::Normal)
+}
+
+/// A watcher's key may well be able to undo or start, but a watcher must not by a slip.
+fn allows(session: &Session, order: Order) -> bool {
+    order == Order::Save || !session.part.player_ids.is_empty()
+}
+
+fn read(event: Event) -> Option<Input> {
+    let KeyEvent { code, modifiers, .. } = match event {
+        Event::Resize(..) => return Some(Input::Resize),
+        _ => event.as_key_press_event()?,
+    };
+    let letter = code.as_char().map(|letter| letter.to_ascii_lowercase());
+    Some(match (modifiers.contains(KeyModifiers::CONTROL), letter, code) {
+        (true, Some('c'), _) => Input::Interrupt,
+        (true, Some('z'), _) => Input::Suspend,
+        (true, Some('l'), _) => Input::Resize,
+        (true, Some('d'), _) | (false, Some('q'), _) => Input::Quit,
+        // Ctrl-J is a line feed, which is how Enter arrives if it was typed before the start.
+        (true, Some('j'), _) | (false, Some(' ' | 'r'), _) | (_, _, KeyCode::Enter) => {
+            Input::Order(Order::Roll)
+        }
+        (false, Some('u'), _) => Input::Order(Order::Undo),
+        (false, Some('s'), _) => Input::Order(Order::Save),
+        (false, Some('g'), _) => Input::Order(Order::Start),
+        (_, _, KeyCode::Left) => Input::Scroll(-1, 0),
+        (_, _, KeyCode::Right) => Input::Scroll(1, 0),
+        (_, _, KeyCode::Up) => Input::Scroll(0, -1),
+        (_, _, KeyCode::Down) => Input::Scroll(0, 1),
+        _ => return None,
+    })
+}

@@ -1,0 +1,84 @@
+//! The three ways into a game. Each gives the game, and the ids of those who play here.
+
+use std::path::Path;
+
+use anyhow::{Context, bail};
+use tonic::Code;
+
+use super::{Calls, call, fresh_id};
+use crate::{
+    cli::remote::refused,
+    files,
+    proto::{CreateGameRequest, Game, GetGameRequest, ImportGameRequest, JoinGameRequest, Player},
+    rules::quoted,
+};
+
+type Seated = anyhow::Result<(Game, Vec<String>)>;
+
+pub async fn create(calls: &Calls, request: CreateGameRequest) -> Seated {
+    let request = request.with_request_id(fresh_id());
+    let ours = request.players.iter().filter(|player| !player.bot);
+    let ours = ours.map(|player| player.player_id.clone()).collect();
+    let game = call!(calls.create_game(request)).await.map_err(refused)?.game;
+    Ok((game.unwrap_or_default(), ours))
+}
+
+/// Everyone in the record who is not a bot plays here.
+pub async fn resume(calls: &Calls, path: &Path) -> Seated {
+    let request = ImportGameRequest::default()
+        .with_record(files::read_record(path)?)
+        .with_request_id(fresh_id());
+    let reply = call!(calls.import_game(request)).await.map_err(refused);
+    let game = reply.with_context(|| format!("cannot resume {}", path.display()))?.game;
+    let game = game.unwrap_or_default();
+    let ours = people(&game).map(|player| player.player_id.clone()).collect();
+    Ok((game, ours))
+}
+
+/// A name that has a seat takes it up again, which is all that a seat token can do.
+pub async fn join(calls: &Calls, game_id: String, names: &[String]) -> Seated {
+    let request = GetGameRequest::default().with_game_id(game_id);
+    let mut game = call!(calls.get_game(request)).await.map_err(refused)?.game.unwrap_or_default();
+    if names.is_empty() {
+        bail!("--join needs the name of whoever plays here; {}", who_is_seated(&game));
+    }
+    let mut ours = Vec::new();
+    for name in names {
+        let by_id = people(&game).find(|player| player.player_id == *name);
+        if let Some(seated) = by_id.or_else(|| people(&game).find(|it| it.display_name == *name)) {
+            ours.push(seated.player_id.clone());
+            continue;
+        }
+        let request = JoinGameRequest::default()
+            .with_game_id(&game.uid)
+            .with_player(person(name))
+            .with_request_id(fresh_id());
+        game = match call!(calls.join_game(request)).await {
+            Ok(reply) => reply.game.unwrap_or_default(),
+            Err(status) if status.code() == Code::InvalidArgument => return Err(refused(status)),
+            Err(status) => {
+                bail!("{} cannot join: {}; {}", quoted(name), refused(status), who_is_seated(&game))
+            }
+        };
+        ours.push(name.clone());
+    }
+    Ok((game, ours))
+}
+
+/// Brings entropy, so that the server alone does not choose the dice.
+pub(super) fn person(name: &str) -> Player {
+    Player::default().with_player_id(name).with_entropy(fresh_id())
+}
+
+fn people(game: &Game) -> impl Iterator<Item = &Player> {
+    game.players.iter().filter_map(|state| state.player.as_ref()).filter(|player| !player.bot)
+}
+
+fn who_is_seated(game: &Game) -> String {
+    let names: Vec<_> = people(game).map(|player| quoted(&player.display_name)).collect();
+    if names.is_empty() {
+        "nobody is seated".to_owned()
+    } else {
+        format!("seated: {}", names.join(", "))
+    }
+}

@@ -1,0 +1,185 @@
+//! A game as one terminal knows it. It learns of changes from the stream alone, its own rolls too.
+
+use std::collections::BTreeMap;
+
+use anyhow::bail;
+use tokio::{sync::mpsc, task::JoinSet};
+use tonic::Status;
+
+use super::{
+    Calls, SaveFile,
+    calls::call,
+    feed::{self, Item},
+    orders::{self, Order, Outcome},
+    save, tame,
+};
+use crate::{
+    cli::remote::refused,
+    proto::{self, GetOddsRequest},
+    rules::{Event, Game, Happening, Player, Sequence, State},
+};
+
+/// The part that this terminal takes in a game. The default only watches.
+#[derive(Default)]
+pub struct Part {
+    /// The players whom it rolls for.
+    pub player_ids: Vec<String>,
+    /// Rolls without being told to.
+    pub automatic: bool,
+    /// The game lives in this process, and ends with it.
+    pub is_local: bool,
+    pub save_file: SaveFile,
+}
+
+pub enum News {
+    /// The game has taken it already.
+    Event(Event),
+    /// Something to tell the player that is no part of the game.
+    Notice(String),
+    Nothing,
+}
+
+/// Each player's chance of winning, by id.
+pub type Odds = BTreeMap<String, f64>;
+
+pub struct Session {
+    pub game: Game,
+    pub game_id: String,
+    pub part: Part,
+    pub is_connected: bool,
+    uid: String,
+    calls: Calls,
+    feed: mpsc::Receiver<Item>,
+    /// The latest event known to exist. The stream may not have brought it yet.
+    latest: Sequence,
+    /// At most one. It runs apart, so that a slow server does not freeze the screen.
+    order: JoinSet<Outcome>,
+}
+
+impl Session {
+    pub async fn open(calls: Calls, game: proto::Game, part: Part) -> anyhow::Result<Self> {
+        let (items, mut feed) = mpsc::channel(256);
+        tokio::spawn(feed::follow(calls.0.clone(), game.uid.clone(), items));
+        let first = loop {
+            match feed.recv().await {
+                Some(Item::Event(event)) => break feed::read(&event, None)?,
+                Some(Item::Failed(error)) => return Err(error),
+                Some(Item::Connected(_)) => {}
+                None => bail!("the server sent no events"),
+            }
+        };
+        let Happening::Created(created) = first.happening else {
+            bail!("the server's first event does not create a game");
+        };
+        Ok(Self {
+            game: Game::new(created, first.time),
+            game_id: tame(&game.game_id),
+            part,
+            is_connected: true,
+            uid: game.uid,
+            calls,
+            feed,
+            latest: game.sequence.unsigned_abs(),
+            order: JoinSet::new(),
+        })
+    }
+
+    /// Whether `game` shows all that this terminal has done or heard of.
+    pub fn is_settled(&self) -> bool {
+        self.order.is_empty() && !self.is_behind()
+    }
+
+    /// Whether events are known to be on their way.
+    pub fn is_behind(&self) -> bool {
+        self.game.sequence() < self.latest || !self.feed.is_empty()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.state() == State::Finished && self.is_settled()
+    }
+
+    /// The player whose turn it is, if this terminal rolls for them.
+    pub fn our_player(&self) -> Option<&Player> {
+        let is_ours =
+            |player: &&Player| self.part.player_ids.iter().any(|id| id == player.id.as_str());
+        self.game.current_player().filter(is_ours)
+    }
+
+    /// Waits for something to change. Dropping the future loses nothing.
+    pub async fn next(&mut self) -> anyhow::Result<News> {
+        if self.part.automatic && self.is_ready() && self.our_player().is_some() {
+            self.give(Order::Roll);
+        }
+        tokio::select! {
+            Some(item) = self.feed.recv() => self.hear(item),
+            Some(outcome) = self.order.join_next() => match outcome? {
+                Outcome::Reached(sequence) => {
+                    self.latest = self.latest.max(sequence.unsigned_abs());
+                    Ok(News::Nothing)
+                }
+                Outcome::Notice(notice) => Ok(News::Notice(notice)),
+                Outcome::Fatal(status) => Err(refused(status)),
+            },
+            else => bail!("the server's events stop short of event {}", self.latest),
+        }
+    }
+
+    fn hear(&mut self, item: Item) -> anyhow::Result<News> {
+        Ok(match item {
+            Item::Event(event) => {
+                let event = feed::read(&event, Some(&self.game))?;
+                self.game.apply(&event);
+                News::Event(event)
+            }
+            Item::Connected(now) => match (std::mem::replace(&mut self.is_connected, now), now) {
+                (true, false) => News::Notice("Lost the server; reconnecting.".to_owned()),
+                (false, true) => News::Notice("Reconnected.".to_owned()),
+                _ => News::Nothing,
+            },
+            Item::Failed(error) => return Err(error),
+        })
+    }
+
+    /// Whether it can take an order.
+    pub fn is_ready(&self) -> bool {
+        self.is_connected && self.is_settled()
+    }
+
+    /// Sets an order going; [`Self::next`] tells how it went. A roll out of turn is ignored.
+    pub fn give(&mut self, order: Order) {
+        let (calls, uid, seen) =
+            (self.calls.clone(), self.uid.clone(), self.game.sequence() as i32);
+        match order {
+            Order::Roll => {
+                let Some(player) = self.our_player() else { return };
+                self.order.spawn(orders::roll(calls, uid, player.id.clone(), seen))
+            }
+            Order::Undo => self.order.spawn(orders::undo(calls, uid, seen)),
+            Order::Start => self.order.spawn(orders::start(calls, uid)),
+            Order::Save => self.order.spawn(orders::save(calls, uid, self.part.save_file.path())),
+        };
+    }
+
+    /// Borrows nothing, so that it can run while the game goes on.
+    pub fn odds(&self) -> impl Future<Output = Result<Odds, Status>> + Send + use<> {
+        let (calls, request) =
+            (self.calls.clone(), GetOddsRequest::default().with_game_id(&self.uid));
+        async move { Ok(call!(calls.get_odds(request)).await?.win_probabilities) }
+    }
+
+    /// Saves the game if that was asked for, and gives the last words to the player.
+    pub async fn close(&mut self) -> anyhow::Result<Vec<String>> {
+        let mut farewell = Vec::new();
+        if self.part.save_file.on_exit {
+            let path = self.part.save_file.path();
+            farewell.push(save::save(self.calls.clone(), self.uid.clone(), path).await?);
+        }
+        let has_seat = !self.part.is_local && !self.part.player_ids.is_empty();
+        if has_seat && self.game.state() != State::Finished {
+            let id = &self.game_id;
+            farewell
+                .push(format!("The game goes on. To come back, use --join {id} and your name."));
+        }
+        Ok(farewell)
+    }
+}
