@@ -1,0 +1,13 @@
+//! `play` and `watch`, as the real binary: piped, on a terminal, and against a server.
+#![cfg(unix)]
+
+mod common;
+
+mod terminal {
+    mod piped;
+    mod pty;
+    mod relay;
+    mod remote;
+    mod running;
+    mod screen;
+}

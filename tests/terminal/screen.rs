@@ -1,0 +1,159 @@
+use std::fs;
+
+use rustix::process::Signal;
+use tempfile::{TempDir, tempdir};
+use vt100::{Color, Screen};
+
+use super::{
+    pty::Pty,
+    running::{BOB_WINS, run, snakeladder},
+};
+
+/// Ann and Bob on 80 by 24, ready for the first roll.
+fn play(folder: &TempDir, flags: &str) -> Pty {
+    let mut pty = Pty::start(snakeladder(folder.path(), &format!("play Ann Bob {flags}")), 80, 24);
+    pty.wait_for("q quit");
+    pty
+}
+
+fn cells(screen: &Screen) -> impl Iterator<Item = &vt100::Cell> {
+    let (rows, columns) = screen.size();
+    (0..rows).flat_map(move |row| (0..columns).filter_map(move |column| screen.cell(row, column)))
+}
+
+fn has_colour(screen: &Screen) -> bool {
+    cells(screen).any(|cell| (cell.fgcolor(), cell.bgcolor()) != (Color::Default, Color::Default))
+}
+
+#[test]
+fn the_classic_board_fits_80_by_24() {
+    let mut pty = play(&tempdir().unwrap(), "--seed s");
+    pty.wait_for("51%");
+    let contents = pty.screen().contents();
+    let numbers: Vec<_> = contents.split(|glyph: char| !glyph.is_ascii_digit()).collect();
+    for square in 1..=100 {
+        assert!(numbers.contains(&square.to_string().as_str()), "no {square} in\n{contents}");
+    }
+    assert_eq!((contents.matches('▲').count(), contents.matches('▼').count()), (9, 10));
+    assert!(contents.lines().nth(23).unwrap().starts_with("Ann to roll"), "{contents}");
+    assert!(has_colour(pty.screen()));
+}
+
+#[test]
+fn enter_rolls_and_u_takes_it_back() {
+    let mut pty = play(&tempdir().unwrap(), "--script 4");
+    pty.press("\r");
+    for shown in ["Ann rolls 4: moves to 4, climbs a ladder to 14.", "14 A ", "Bob to roll"] {
+        pty.wait_for(shown);
+    }
+    pty.press("u");
+    pty.wait_for("Ann to roll");
+    assert!(!pty.screen().contents().contains("14 A "));
+}
+
+#[test]
+fn the_end_stays_in_the_scrollback() {
+    let mut pty = play(&tempdir().unwrap(), &format!("--script {BOB_WINS}"));
+    pty.press(&"\r".repeat(14));
+    assert_eq!(pty.finish(), Some(0));
+    let contents = pty.screen().contents();
+    assert!(contents.contains("100 B") && contents.contains("Bob wins!"), "{contents}");
+}
+
+#[test]
+fn keys_typed_ahead_keep_their_order() {
+    let folder = tempdir().unwrap();
+    let mut pty = play(&folder, "--script 2,3");
+    pty.press("\r\rusq");
+    assert_eq!(pty.finish(), Some(0));
+    let resumed = run(folder.path(), "play --resume snakeladder-1.json", "");
+    assert_eq!(resumed.story()[4..6], ["Bob rolls 3: moves to 3.", "Bob's roll is taken back."]);
+}
+
+#[test]
+fn no_color_leaves_tokens_that_stand_out() {
+    let folder = tempdir().unwrap();
+    let mut command = snakeladder(folder.path(), "play Ann Bob --script 3");
+    command.env("NO_COLOR", "1");
+    let mut pty = Pty::start(command, 80, 24);
+    pty.wait_for("q quit");
+    pty.press("\r");
+    pty.wait_for("Bob to roll");
+    assert!(!has_colour(pty.screen()));
+    let tokens = cells(pty.screen()).filter(|cell| cell.inverse() && cell.contents() == "A");
+    assert_eq!(tokens.count(), 2, "one on the board, and one beside the name");
+}
+
+#[test]
+fn every_way_out_restores_the_terminal_and_saves() {
+    type Leave = fn(&mut Pty);
+    let ways: [(Leave, i32); 5] = [
+        (|pty| pty.press("q"), 0),
+        (|pty| pty.press("\u{3}"), 130),
+        (|pty| pty.signal(Signal::INT), 130),
+        (|pty| pty.signal(Signal::TERM), 143),
+        (|pty| pty.signal(Signal::HUP), 129),
+    ];
+    for (leave, code) in ways {
+        let folder = tempdir().unwrap();
+        let mut pty = play(&folder, "--save g.json");
+        assert!(pty.screen().alternate_screen());
+        leave(&mut pty);
+        assert_eq!(pty.finish(), Some(code));
+        assert!(fs::read_to_string(folder.path().join("g.json")).unwrap().contains("gameStarted"));
+    }
+}
+
+#[test]
+fn ctrl_z_lends_the_terminal_back() {
+    let mut pty = play(&tempdir().unwrap(), "--script 3");
+    pty.press("\u{1a}");
+    pty.wait_until(|screen| !screen.alternate_screen());
+    pty.wait_for_stop();
+    pty.assert_restored();
+    pty.signal(Signal::CONT);
+    pty.wait_for("Ann to roll");
+    pty.press("\r");
+    pty.wait_for("Ann rolls 3");
+}
+
+#[test]
+fn a_large_board_follows_the_token_and_scrolls() {
+    let folder = tempdir().unwrap();
+    fs::write(
+        folder.path().join("b.json"),
+        r#"{"squares": 10000, "jumps": [{"fromSquare": 3, "toSquare": 5050}]}"#,
+    )
+    .unwrap();
+    let mut pty = play(&folder, "--board b.json --script 3");
+    pty.wait_for("▲5050");
+    pty.press("\r");
+    pty.wait_for("5050A");
+    assert!(!pty.screen().contents().contains("5650"));
+    pty.press("\u{1b}[A");
+    pty.wait_for("5650");
+}
+
+#[test]
+fn any_size_is_survived_and_a_larger_one_is_used() {
+    let mut pty = play(&tempdir().unwrap(), "--script 3");
+    pty.resize(50, 12);
+    pty.wait_for("scroll");
+    pty.resize(9, 2);
+    pty.press("\r");
+    pty.wait_for("Bob to");
+    pty.resize(140, 50);
+    pty.wait_until(|screen| screen.contents_between(36, 0, 36, 1) == "1");
+    pty.press("q");
+    assert_eq!(pty.finish(), Some(0));
+}
+
+#[test]
+fn a_long_name_stays_in_its_place() {
+    let name = format!("\u{202e}{}", "蛇".repeat(40));
+    let mut pty = play(&tempdir().unwrap(), &name);
+    pty.wait_for("%");
+    let contents = pty.screen().contents();
+    assert!(contents.contains(r"\u{202e}") && !contents.contains('\u{202e}'), "{contents}");
+    assert!(contents.starts_with("100") && contents.contains('…'), "{contents}");
+}
