@@ -3,18 +3,22 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::Context;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use tracing::Level;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
-use tracing_subscriber::{EnvFilter, Layer, fmt, layer::SubscriberExt, util::SubscriberInitExt};
+use tracing_subscriber::{
+    Layer, filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt,
+};
 
 const MOST_LINES_QUEUED: usize = 8192;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Logs")]
 pub struct Logging {
-    /// A level, or a filter such as info,snakeladder=debug, which logs every call
-    #[arg(long, env = "SNAKELADDER_LOG", value_name = "FILTER", default_value = "info")]
-    log: String,
+    /// The least that is worth a line. At debug, every call is
+    #[arg(long, env = "SNAKELADDER_LOG", value_name = "LEVEL", default_value = "info")]
+    #[arg(value_parser = levels(), ignore_case = true)]
+    log: Level,
     /// How to write each line
     #[arg(long, env = "SNAKELADDER_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
     log_format: Format,
@@ -26,10 +30,14 @@ enum Format {
     Json,
 }
 
+fn levels() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(["error", "warn", "info", "debug", "trace"])
+        .try_map(|level| level.parse::<Level>())
+}
+
 impl Logging {
     /// Dropping the guard writes out what is queued.
     pub fn start(&self) -> anyhow::Result<WorkerGuard> {
-        let filter = EnvFilter::try_new(&self.log).context("--log is not a filter")?;
         let (writer, guard) = NonBlockingBuilder::default()
             .buffered_lines_limit(MOST_LINES_QUEUED)
             .finish(io::stderr());
@@ -39,7 +47,12 @@ impl Logging {
             Format::Text => lines.with_ansi(false).boxed(),
             Format::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
         };
-        tracing_subscriber::registry().with(filter).with(lines).try_init()?;
+        tracing_subscriber::registry().with(lines).with(up_to(self.log)).try_init()?;
         Ok(guard)
     }
+}
+
+/// Libraries keep to warnings, since their finer lines can quote headers, and so keys.
+fn up_to(level: Level) -> Targets {
+    Targets::new().with_target(env!("CARGO_CRATE_NAME"), level).with_default(level.min(Level::WARN))
 }
