@@ -1,6 +1,8 @@
 //! How an event changes a game. This follows what the event says and never asks the rules, so a
 //! later fix to a rule cannot make a stored game unreadable.
 
+use rpds::StackSync;
+
 use super::{Game, Phase, Seat, undo::Undoable};
 use crate::rules::{
     Event, Happening, Mix, PlayerId, Rolled, Score, Step, StepKind, Time, position::Piece,
@@ -43,11 +45,12 @@ impl Game {
                 self.position.pieces[self.position.current].skips += 1;
                 self.apply_steps(steps);
                 self.hand_turn_to(Some(next));
-                self.undoable.clear();
+                self.undoable = StackSync::default();
             }
             Happening::Undone { .. } => {
-                if let Some(roll) = self.undoable.pop() {
+                if let Some(roll) = self.undoable.peek() {
                     roll.restore(&mut self.position);
+                    self.undoable.pop_mut();
                 }
             }
             Happening::Imported { commitment } => {
@@ -58,7 +61,7 @@ impl Game {
             }
             Happening::Finished(result) => {
                 self.phase = Phase::Finished(result.clone());
-                self.undoable = Vec::new();
+                self.undoable = StackSync::default();
             }
         }
     }
@@ -85,7 +88,7 @@ impl Game {
         if seat == self.position.current {
             self.hand_turn_to(next);
         }
-        self.undoable.clear();
+        self.undoable = StackSync::default();
     }
 
     fn apply_roll(&mut self, rolled: &Rolled) {
@@ -104,7 +107,7 @@ impl Game {
             self.hand_turn_to(rolled.next.as_ref());
         }
         if let Some(before) = before {
-            self.undoable.push(Undoable::new(rolled.number, &before, &self.position));
+            self.undoable.push_mut(Undoable::new(rolled.number, &before, &self.position));
         }
     }
 

@@ -8,6 +8,8 @@ mod undo;
 
 use std::sync::Arc;
 
+use rpds::StackSync;
+
 pub use decide::{Chance, Command};
 pub use refusal::Refusal;
 
@@ -33,7 +35,8 @@ pub struct Game {
     /// Undone rolls count, here and in `dice_thrown`.
     rolls: u32,
     dice_thrown: usize,
-    undoable: Vec<undo::Undoable>,
+    /// Shared between copies, so that a copy of a long game costs what one of a short game does.
+    undoable: StackSync<undo::Undoable>,
 
     created: Time,
     updated: Time,
@@ -79,7 +82,7 @@ impl Game {
             mix: Mix::default(),
             rolls: 0,
             dice_thrown: 0,
-            undoable: Vec::new(),
+            undoable: StackSync::default(),
             created: time,
             updated: time,
             clock_started: time,

@@ -37,14 +37,14 @@ impl Game {
             return Err(Refusal::UndoNotAllowed);
         }
         let by_person = |roll: &Undoable| !self.seats[roll.seat].player.bot;
-        let first = self.undoable.iter().rposition(by_person).ok_or(Refusal::NothingToUndo)?;
-        let (rolls, most) = (&self.undoable[first..], MOST_PLAYERS_LISTED / self.seats.len());
-        if rolls.len() > most {
-            return Err(Refusal::UndoTooLong { rolls: rolls.len(), most });
+        let rolls = 1 + self.undoable.iter().position(by_person).ok_or(Refusal::NothingToUndo)?;
+        let most = MOST_PLAYERS_LISTED / self.seats.len();
+        if rolls > most {
+            return Err(Refusal::UndoTooLong { rolls, most });
         }
 
         let mut position = self.position.clone();
-        let undone = rolls.iter().rev().map(|roll| {
+        let undone = self.undoable.iter().take(rolls).map(|roll| {
             roll.restore(&mut position);
             Happening::Undone {
                 roll_number: roll.roll_number,
