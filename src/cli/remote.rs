@@ -20,7 +20,8 @@ const DEFAULT_SERVER: &str = "127.0.0.1:50051";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const KEEPALIVE: Duration = Duration::from_secs(15);
 
-pub type Client = GameServiceClient<InterceptedService<Channel, Bearer>>;
+pub type Connection = InterceptedService<Channel, Bearer>;
+pub type Client = GameServiceClient<Connection>;
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Server")]
@@ -55,6 +56,15 @@ impl Remote {
 
     fn address(&self) -> &str {
         self.server.as_deref().unwrap_or(DEFAULT_SERVER)
+    }
+
+    pub async fn open(&self) -> anyhow::Result<Connection> {
+        let bearer = Bearer::new(self.key.as_deref())?;
+        let channel = self.endpoint()?.connect().await.map_err(|error| {
+            let error = anyhow!(error);
+            anyhow!("cannot reach the server at {}: {}", self.address(), error.root_cause())
+        })?;
+        Ok(InterceptedService::new(channel, bearer))
     }
 
     fn endpoint(&self) -> anyhow::Result<Endpoint> {
