@@ -9,6 +9,7 @@ use super::{
 use crate::{proto, rules::State};
 
 /// What a call makes of the game that it has locked.
+#[expect(clippy::large_enum_variant, reason = "nearly every call writes, and a box would allocate")]
 pub enum Decision<T> {
     Write(Change),
     /// Nothing is to be written.

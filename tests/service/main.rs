@@ -3,4 +3,15 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod clocks;
+mod crashes;
+mod failing_store;
+mod fields;
+mod listing;
 mod playing;
+mod races;
+mod retention;
+mod retries;
+mod starting;
+mod stopping;
+mod streams;

@@ -91,6 +91,10 @@ pub fn lock(path: &Path, store: &str) -> Result<File, OpenError> {
 }
 
 pub fn connect(path: &Path, store: &str) -> Result<Connection, OpenError> {
+    // SQLite would take a file of one byte for an empty database, and write over it.
+    if path.metadata().is_ok_and(|file| file.len() == 1) {
+        return Err(OpenError::NotAStore { store: store.to_owned() });
+    }
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connect = || {
         let connection = Connection::open_with_flags(path, flags)?;
