@@ -1,13 +1,20 @@
 use std::{path::PathBuf, process::ExitCode};
 
+use anyhow::ensure;
+
 use super::{
     block_on,
     remote::{self, Remote},
     settings::RuleFlags,
     terminal::{self, Calls, NewGame, Part, SaveFile, Session, seating},
 };
+use crate::proto::GameState;
+
+const SERVER_HELP: &str =
+    "Play on this server, HOST:PORT or a URL [default: none, but 127.0.0.1:50051 for --join]";
 
 #[derive(clap::Args)]
+#[command(mut_arg("server", |server| server.help(SERVER_HELP)))]
 pub struct Args {
     /// Who plays at this keyboard [default: Player, against a bot]
     #[arg(value_name = "NAME")]
@@ -50,6 +57,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
                 seating::create(&calls, request).await?
             }
         };
+        ensure!(
+            !is_local || game.state() != GameState::Waiting,
+            "this game was saved while it waited for players; resume it with --server"
+        );
         let part = Part { player_ids, automatic: args.auto, is_local, save_file };
         terminal::run(Session::open(calls, game, part).await?).await
     })

@@ -6,7 +6,7 @@ use snakeladder::proto::CreateGameRequest;
 use super::{
     pty::Pty,
     relay::Relay,
-    running::{BOB_WINS, Running, snakeladder},
+    running::{BOB_WINS, Running, run, snakeladder},
 };
 use crate::common::{Service, Setup, eventually, players, scripted};
 
@@ -101,6 +101,15 @@ async fn a_lobby_shows_how_to_join_and_g_starts_it() {
     ann.press("q");
     assert_eq!(ann.finish(), Some(0));
     assert!(ann.screen().contents().contains("To come back, use --join friday"));
+}
+
+#[tokio::test]
+async fn a_saved_lobby_is_not_resumed_where_nobody_can_join() {
+    let service = Service::start().await;
+    service.caller().create("g", scripted(9, &[1]), &["ann"]).await;
+    let record = client(service.address, "export g").output().unwrap().stdout;
+    fs::write(service.setup.path("g.json"), record).unwrap();
+    run(&service.setup.path(""), "play --resume g.json", "").assert_refused("with --server");
 }
 
 #[tokio::test]

@@ -135,6 +135,25 @@ fn a_large_board_follows_the_token_and_scrolls() {
 }
 
 #[test]
+fn neither_a_bot_nor_a_resize_takes_your_token_out_of_sight() {
+    let folder = tempdir().unwrap();
+    let arguments = "play Ann --script 2,1 --bot-delay 0s";
+    let mut pty = Pty::start(snakeladder(folder.path(), arguments), 80, 24);
+    pty.wait_for("Ann to roll");
+    pty.resize(44, 10);
+    pty.wait_for("←↑↓→");
+    pty.press("\r");
+    pty.wait_for("bot-1 rolls 1");
+    assert!(pty.screen().contents().contains("2 A "), "{}", pty.screen().contents());
+
+    pty.resize(80, 24);
+    pty.wait_for("38 B ");
+    pty.resize(44, 10);
+    pty.wait_for("←↑↓→");
+    assert!(pty.screen().contents().contains("2 A "), "{}", pty.screen().contents());
+}
+
+#[test]
 fn any_size_is_survived_and_a_larger_one_is_used() {
     let mut pty = play(&tempdir().unwrap(), "--script 3");
     pty.resize(50, 12);

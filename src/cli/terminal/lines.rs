@@ -21,7 +21,7 @@ pub async fn run(session: &mut Session) -> anyhow::Result<Exit> {
         print(format!("Game {}", session.game_id)).await?;
     }
     print(board(session)).await?;
-    if is_typed && !session.part.automatic && !session.part.player_ids.is_empty() {
+    if is_typed && !session.part.automatic && session.part.is_player() {
         remark(format!("{COMMANDS}\n")).await?;
     }
 

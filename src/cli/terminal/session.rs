@@ -16,7 +16,7 @@ use super::{
 use crate::{
     cli::remote::refused,
     proto::{self, GetOddsRequest},
-    rules::{Event, Game, Happening, Player, Sequence, State},
+    rules::{Event, Game, Happening, Player, PlayerId, Sequence, State},
 };
 
 /// The part that this terminal takes in a game. The default only watches.
@@ -29,6 +29,16 @@ pub struct Part {
     /// The game lives in this process, and ends with it.
     pub is_local: bool,
     pub save_file: SaveFile,
+}
+
+impl Part {
+    pub fn is_player(&self) -> bool {
+        !self.player_ids.is_empty()
+    }
+
+    pub fn plays_for(&self, player: &PlayerId) -> bool {
+        self.player_ids.iter().any(|id| id == player.as_str())
+    }
 }
 
 pub enum News {
@@ -100,9 +110,7 @@ impl Session {
 
     /// The player whose turn it is, if this terminal rolls for them.
     pub fn our_player(&self) -> Option<&Player> {
-        let is_ours =
-            |player: &&Player| self.part.player_ids.iter().any(|id| id == player.id.as_str());
-        self.game.current_player().filter(is_ours)
+        self.game.current_player().filter(|player| self.part.plays_for(&player.id))
     }
 
     /// Waits for something to change. Dropping the future loses nothing.
@@ -174,7 +182,7 @@ impl Session {
             let path = self.part.save_file.path();
             farewell.push(save::save(self.calls.clone(), self.uid.clone(), path).await?);
         }
-        let has_seat = !self.part.is_local && !self.part.player_ids.is_empty();
+        let has_seat = !self.part.is_local && self.part.is_player();
         if has_seat && self.game.state() != State::Finished {
             let id = &self.game_id;
             farewell

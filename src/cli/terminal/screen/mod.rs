@@ -67,7 +67,7 @@ pub async fn run(session: &mut Session) -> anyhow::Result<Exit> {
         let is_timed = session.game.deadline().is_some();
         tokio::select! {
             news = session.next() => match news? {
-                News::Event(event) => view.show(&event.happening, &session.game),
+                News::Event(event) => view.show(&event.happening, session),
                 News::Notice(notice) => view.note(notice),
                 News::Nothing => {}
             },
@@ -93,7 +93,7 @@ pub async fn run(session: &mut Session) -> anyhow::Result<Exit> {
 
 /// A watcher's key may well be able to undo or start, but a watcher must not by a slip.
 fn allows(session: &Session, order: Order) -> bool {
-    order == Order::Save || !session.part.player_ids.is_empty()
+    order == Order::Save || session.part.is_player()
 }
 
 fn read(event: Event) -> Option<Input> {

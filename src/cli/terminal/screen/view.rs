@@ -32,28 +32,34 @@ pub struct View {
     story: VecDeque<String>,
     /// The squares that the latest roll touched.
     trail: Vec<Square>,
-    /// The column and row in the middle of a board that does not fit. `None`: the start.
-    middle: Option<(u32, u32)>,
+    /// The column and row to keep in sight on a board that does not fit. `None`: the start.
+    focus: Option<(u32, u32)>,
+    /// As last drawn. Near an edge it is not the focus, and scrolling goes on from here.
+    middle: (u32, u32),
 }
 
 impl View {
-    pub fn show(&mut self, happening: &Happening, game: &Game) {
+    pub fn show(&mut self, happening: &Happening, session: &Session) {
+        let game = &session.game;
         self.note(story::tell(happening, game));
-        let resting = match happening {
+        let (mover, resting) = match happening {
             Happening::Rolled(rolled) => {
                 let own = rolled.steps.iter().filter(|step| {
                     step.player == rolled.player && step.kind != StepKind::TurnMissed
                 });
                 self.trail = own.map(|step| step.to).collect();
-                rolled.to
+                (&rolled.player, rolled.to)
             }
-            Happening::Undone { .. } => {
+            Happening::Undone { next, .. } => {
                 self.trail.clear();
-                game.position().mover().token.square
+                (next, game.position().mover().token.square)
             }
             _ => return,
         };
-        self.middle = Some(Grid::of(&game.settings().board).place(resting));
+        // Players keep their own tokens in sight, and a watcher whichever moved.
+        if session.part.plays_for(mover) || !session.part.is_player() {
+            self.focus = Some(Grid::of(&game.settings().board).place(resting));
+        }
     }
 
     pub fn note(&mut self, line: String) {
@@ -64,10 +70,9 @@ impl View {
     }
 
     pub fn scroll(&mut self, columns: i32, rows: i32) {
-        let shift = |(column, row): (u32, u32)| {
-            (column.saturating_add_signed(columns), row.saturating_add_signed(rows))
-        };
-        self.middle = self.middle.map(shift);
+        let (column, row) = self.middle;
+        self.middle = (column.saturating_add_signed(columns), row.saturating_add_signed(rows));
+        self.focus = Some(self.middle);
     }
 
     /// No larger than `size`.
@@ -77,10 +82,9 @@ impl View {
             width: size.width.saturating_sub(PANEL_WIDTH),
             height: size.height.saturating_sub(STORY_HEIGHT + 1),
         };
-        let middle = self.middle.unwrap_or_else(|| Grid::of(board).place(Square::FIRST));
-        let window = Window::new(board, room, middle);
-        // Scrolling against an edge must not run on unseen.
-        self.middle = Some(window.middle());
+        let focus = self.focus.unwrap_or_else(|| Grid::of(board).place(Square::FIRST));
+        let window = Window::new(board, room, focus);
+        self.middle = window.middle();
 
         let board_width = window.size().width + 1;
         let width = size.width.saturating_sub(board_width).min(MOST_PANEL_WIDTH);
@@ -119,10 +123,10 @@ impl View {
 
 /// Whose turn it is, and the keys that do something now.
 fn prompt(session: &Session, sees_whole_board: bool, width: usize) -> Line {
-    let (game, is_player) = (&session.game, !session.part.player_ids.is_empty());
+    let (game, is_player) = (&session.game, session.part.is_player());
     let status = match (game.state(), game.current_player()) {
         (State::Finished, _) => return Line::default(),
-        _ if !session.is_connected => "Reconnecting…".to_owned(),
+        _ if !session.is_connected => return Line::plain("Reconnecting… (q quits)"),
         (_, Some(player)) => format!("{} to roll{}", tame(&player.display_name), countdown(game)),
         (_, None) => format!("In the lobby{}", countdown(game)),
     };
