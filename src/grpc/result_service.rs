@@ -13,6 +13,7 @@ use super::{
 use crate::{
     games::{Error, Next, ResultStream, Start},
     proto::{fields::Fields, *},
+    rules::Time,
     store::{Mark, Standing, Uid},
 };
 
@@ -95,10 +96,15 @@ fn read_place(bytes: &[u8]) -> Option<(u32, String)> {
 }
 
 fn write_mark(mark: Mark) -> Vec<u8> {
-    [&mark.position.to_be_bytes()[..], &mark.game.0].concat()
+    [&mark.position.to_be_bytes()[..], &mark.ended.0.to_be_bytes(), &mark.game.0].concat()
 }
 
 fn read_mark(bytes: &[u8]) -> Option<Mark> {
-    let (position, game) = bytes.split_first_chunk()?;
-    Some(Mark { position: i64::from_be_bytes(*position), game: Uid(game.try_into().ok()?) })
+    let (position, rest) = bytes.split_first_chunk()?;
+    let (ended, game) = rest.split_first_chunk()?;
+    Some(Mark {
+        position: i64::from_be_bytes(*position),
+        game: Uid(game.try_into().ok()?),
+        ended: Time(i64::from_be_bytes(*ended)),
+    })
 }

@@ -10,19 +10,21 @@ const MOST_IN_PAGE: u32 = 256;
 const MOST_BYTES_IN_PAGE: usize = 64 << 10;
 const MOST_TRIMMED_AT_ONCE: u32 = 1000;
 
-/// A place in a feed. The game tells it from the same position in another history.
+/// A place in a feed. The game and its time tell it from the same position in another history:
+/// after a restore, a game that was still running in the backup ends a second time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
     pub position: i64,
     pub game: Uid,
+    pub ended: Time,
 }
 
 impl Mark {
     /// Before the first result ever.
-    pub const ORIGIN: Self = Self { position: 0, game: Uid([0; 16]) };
+    pub const ORIGIN: Self = Self { position: 0, game: Uid([0; 16]), ended: Time(0) };
 
     fn read(row: &mut Row) -> Result<Self> {
-        Ok(Self { position: row.take()?, game: Uid(row.take()?) })
+        Ok(Self { position: row.take()?, game: Uid(row.take()?), ended: Time(row.take()?) })
     }
 }
 
@@ -41,7 +43,7 @@ impl Store {
         after: Mark,
     ) -> Result<Option<Vec<ResultRow>>> {
         let query = Query::new(
-            "SELECT position, uid, CASE WHEN position > $1 THEN body END FROM results
+            "SELECT position, uid, ended, CASE WHEN position > $1 THEN body END FROM results
              WHERE tenant = $2 AND position >= $1 ORDER BY position LIMIT $3",
         );
         let query = query.bind(after.position).bind(tenant.as_str()).bind(MOST_IN_PAGE);
@@ -56,7 +58,7 @@ impl Store {
     /// Just before the oldest result kept.
     pub async fn results_start(&self, tenant: &Tenant) -> Result<Mark> {
         let query = Query::new(
-            "SELECT position, uid FROM results WHERE tenant = $1 AND body IS NULL
+            "SELECT position, uid, ended FROM results WHERE tenant = $1 AND body IS NULL
              AND position = (SELECT min(position) FROM results WHERE tenant = $1)",
         );
         self.mark(query.bind(tenant.as_str())).await
@@ -64,7 +66,8 @@ impl Store {
 
     pub async fn results_end(&self, tenant: &Tenant) -> Result<Mark> {
         let query = Query::new(
-            "SELECT position, uid FROM results WHERE tenant = $1 ORDER BY position DESC LIMIT 1",
+            "SELECT position, uid, ended FROM results WHERE tenant = $1
+             ORDER BY position DESC LIMIT 1",
         );
         self.mark(query.bind(tenant.as_str())).await
     }

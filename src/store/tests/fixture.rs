@@ -196,3 +196,8 @@ impl Append {
         self.seating(&[winner, loser])
     }
 }
+
+/// Of a game that was ended with `won_by`.
+pub(super) fn mark(position: i64, game: &GameRow) -> Mark {
+    Mark { position, game: game.uid, ended: Time(100) }
+}

@@ -9,10 +9,6 @@ on_both_stores!(
     results_and_standings_outlast_their_game,
 );
 
-fn mark(position: i64, game: &GameRow) -> Mark {
-    Mark { position, game: game.uid }
-}
-
 async fn each_tenants_results_are_numbered_without_a_gap(store: Fixture) {
     let (first, second) = (store.put(new_game()).await, store.put(new_game()).await);
     let foreign = store.put(new_game().of_tenant("a")).await;
@@ -42,7 +38,8 @@ async fn a_cursor_is_lost_once_a_later_result_is_trimmed(store: Fixture) {
 
 async fn a_cursor_from_another_history_is_lost(store: Fixture) {
     let game = store.play("ann", "bob").await;
-    assert_eq!(store.feed(Mark { position: 1, game: Uid([9; 16]) }).await, None);
+    assert_eq!(store.feed(Mark { game: Uid([9; 16]), ..mark(1, &game) }).await, None);
+    assert_eq!(store.feed(Mark { ended: Time(99), ..mark(1, &game) }).await, None);
     assert_eq!(store.feed(mark(2, &game)).await, None);
 }
 

@@ -101,7 +101,7 @@ async fn a_reader_skips_no_result_when_a_transaction_is_held_open() {
     };
     let (held, later) = join(store.play("ann", "cy"), overtaking).await;
     let feed = store.feed(Mark::ORIGIN).await.unwrap();
-    assert_eq!(feed, [Mark { position: 1, game: held.uid }, Mark { position: 2, game: later.uid }]);
+    assert_eq!(feed, [mark(1, &held), mark(2, &later)]);
 }
 
 #[tokio::test]
@@ -116,12 +116,12 @@ async fn a_result_that_began_first_and_commits_last_follows_the_readers_cursor()
         until_waiting_for_locks(&store, 1).await;
         let quick = other.play("bob", "cy").await;
         let seen = store.feed(Mark::ORIGIN).await.unwrap();
-        assert_eq!(seen, [Mark { position: 1, game: quick.uid }]);
+        assert_eq!(seen, [mark(1, &quick)]);
         holder.batch_execute("COMMIT").await.unwrap();
         seen[0]
     };
     let (_, cursor) = join(store.put(next(&slow).won_by("ann", "cy")), overtaking).await;
-    assert_eq!(store.feed(cursor).await.unwrap(), [Mark { position: 2, game: slow.uid }]);
+    assert_eq!(store.feed(cursor).await.unwrap(), [mark(2, &slow)]);
 }
 
 #[tokio::test]
