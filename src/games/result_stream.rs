@@ -49,8 +49,15 @@ impl Games {
             is_caught_up: false,
             heartbeat,
         };
-        stream.read_page().await?;
-        Ok(stream)
+        loop {
+            match (stream.read_page().await, &start) {
+                // A trim came between the two reads, and this caller has no cursor to lose.
+                (Err(Error::CursorLost), Start::Oldest) => {
+                    stream.mark = self.store.results_start(tenant).await?;
+                }
+                (read, _) => return read.map(|()| stream),
+            }
+        }
     }
 }
 
