@@ -227,8 +227,11 @@ impl GameService for Handlers {
             (Naming { tenant, name: None, receipt }, request.pool, settings, player)
         });
         let (naming, pool, settings, player) = read.await?;
-        let is_bot = player.bot;
+        let asks_as_bot = player.bot;
         let (game, token) = self.games.find(naming, &pool, settings, player).await?;
+        // A player who was waiting already is whatever the earlier call said.
+        let seat = game.game.seats().iter().find(|seat| seat.joined_at == token.seat);
+        let is_bot = seat.map_or(asks_as_bot, |seat| seat.player.bot);
         let seat_token = if is_bot { String::new() } else { token.encode() };
         answer(FindGameResponse { game: Some(game.to_proto()), seat_token })
     }
