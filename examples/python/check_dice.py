@@ -22,9 +22,7 @@ def mix_of(texts: list[str]) -> bytes:
     return sha256(b"".join(parts)).digest()
 
 
-def faces(
-    secret: bytes, mix: bytes, seat: int, k: int, weights: list[int]
-) -> Iterator[int]:
+def faces(secret: bytes, mix: bytes, seat: int, k: int, weights: list[int]) -> Iterator[int]:
     bounds, total = list(accumulate(weights)), sum(weights)
     for j in count():
         block = hmac.digest(secret, mix + pack(">III", seat, k, j), "sha256")
