@@ -1,0 +1,34 @@
+"""The README's game, with the real grpcurl."""
+
+import json
+
+from programs import Shell, block, messages
+
+
+def test_the_game_is_played_to_its_end(shell: Shell) -> None:
+    shell.serve()
+    printed = shell.run(block("README.md", "grpcurl"))
+    assert printed.count("ERROR:") == 1
+    assert "ERROR_REASON_GAME_FINISHED" in printed
+
+    replies = messages(printed)
+    rolls = [reply["roll"] for reply in replies if "roll" in reply]
+    events = [reply["event"] for reply in replies if "event" in reply]
+    assert [event["diceRolled"] for event in events if "diceRolled" in event] == rolls
+    assert rolls[-1]["toSquare"] == 100
+    assert events[-1]["gameFinished"]["result"]["winnerId"] == rolls[-1]["playerId"]
+
+
+def test_its_dice_can_be_checked_in_python(shell: Shell) -> None:
+    shell.serve()
+    shell.run(block("README.md", "grpcurl"))
+    record = json.loads(shell.run("snakeladder export friday | tee friday.json"))
+    rolls = [event["diceRolled"] for event in record["events"] if "diceRolled" in event]
+    check = block("docs/dice.md", "check_dice.py")
+    assert shell.run(check).startswith(f"{len(rolls)} throws follow")
+
+    rolls[4]["faces"][0] = rolls[4]["faces"][0] % 6 + 1
+    (shell.folder / "friday.json").write_text(json.dumps(record))
+    forged = shell.start(check)
+    forged.until_printed("roll 5 does not follow")
+    assert forged.process.wait() == 1
