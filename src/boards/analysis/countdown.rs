@@ -9,8 +9,10 @@ use super::{Budget, TooComplex, chain::Chain, solver::Solver, sparse};
 /// Chances below this are dropped, before they sink to where a processor slows down.
 const VANISHING: f64 = 1e-200;
 
-/// How closely, and for how many turns on end, a token must look steady to be taken as steady.
+/// How closely a token must look steady: the less is at stake, the less closely, up to a point.
 const STEADY_WITHIN: f64 = 1e-10;
+const LEAST_STAKE: f64 = 1e-6;
+/// For how many turns on end it must look so.
 const STEADY_TURNS: u32 = 16;
 
 const PLAYER_COST: usize = 15;
@@ -70,7 +72,8 @@ impl Countdown {
         self.runners.iter().all(|runner| runner.steady_turns >= STEADY_TURNS)
     }
 
-    pub fn count_turn(&mut self, budget: &mut Budget<'_>) -> Result<(), TooComplex> {
+    /// `stake` is the chance that the turns from here on matter to the caller at all.
+    pub fn count_turn(&mut self, stake: f64, budget: &mut Budget<'_>) -> Result<(), TooComplex> {
         if self.is_steady() {
             self.runners.iter_mut().for_each(Runner::repeat);
             return Ok(());
@@ -84,7 +87,9 @@ impl Countdown {
             let chance = sparse::dot(onward, &self.chances);
             *seed = if chance < VANISHING { 0.0 } else { chance };
         }
-        self.runners.iter_mut().for_each(|runner| runner.record(self.chances[runner.start]));
+        for runner in &mut self.runners {
+            runner.record(self.chances[runner.start], STEADY_WITHIN / stake.max(LEAST_STAKE));
+        }
         Ok(())
     }
 }
@@ -95,13 +100,13 @@ impl Runner {
         Self { start, finishing: 0.0, hazard: 0.0, unfinished: 1.0, turns_left, steady_turns: 0 }
     }
 
-    fn record(&mut self, finishing: f64) {
+    fn record(&mut self, finishing: f64, tolerance: f64) {
         self.finishing = finishing;
         self.hazard = if finishing < self.unfinished { finishing / self.unfinished } else { 1.0 };
 
         // If the hazard stayed as it is, the mean that remains would be its inverse.
         let mean = self.turns_left / self.unfinished;
-        let looks_steady = (self.hazard * mean - 1.0).abs() < STEADY_WITHIN;
+        let looks_steady = (self.hazard * mean - 1.0).abs() < tolerance;
         self.steady_turns = if looks_steady { self.steady_turns + 1 } else { 0 };
 
         self.turns_left -= self.unfinished;

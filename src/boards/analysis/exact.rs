@@ -38,7 +38,12 @@ pub fn analyze(throws: &Throws<'_>, budget: &mut Budget<'_>) -> Result<Analysis,
     loop {
         let is_listing = !figures::are_enough(solo.finish_probabilities.len(), listed);
         let racing = tally.as_mut().filter(|tally| !tally.is_decided());
-        if !(is_listing || racing.is_some()) || countdown.count_turn(budget).is_err() {
+        let stake = match &racing {
+            _ if is_listing => 1.0,
+            Some(tally) => tally.open,
+            None => break,
+        };
+        if countdown.count_turn(stake, budget).is_err() {
             break;
         }
         let runner = &countdown.runners[0];
@@ -67,7 +72,7 @@ pub fn odds(
     let mut countdown = Solved::new(throws, tokens, budget)?.into_countdown(players, budget)?;
     let mut tally = Tally::new(players);
     while !tally.is_decided() {
-        countdown.count_turn(budget)?;
+        countdown.count_turn(tally.open, budget)?;
         let hazards = countdown.runners.iter().map(|runner| runner.hazard);
         tally.play_round(hazards, countdown.is_steady());
     }

@@ -10,7 +10,7 @@ pub struct Tally {
     wins: Vec<f64>,
     turns: f64,
     /// The chance that nobody has finished yet.
-    open: f64,
+    pub open: f64,
 }
 
 impl Tally {

@@ -52,6 +52,31 @@ fn a_race_for_the_first_six_is_a_geometric_series() {
     assert_near(race.expected_turns, 6.0, 1e-12);
 }
 
+/// Two hurdles make the chance of finishing settle slowly, and long after the list has ended.
+#[test]
+fn a_race_past_the_listed_turns_agrees_with_a_count_of_every_turn() {
+    let snakes = (1..48).filter(|square| square % 6 != 0).map(|head| (head, head / 24 * 24));
+    let race = analysed(&plain(board(48, snakes))).race.unwrap();
+
+    // The chance of being 0 to 7 sixes along.
+    let (mut along, mut first_wins, mut turns) = ([0.0; 8], 0.0, 0.0);
+    along[0] = 1.0;
+    for _ in 0..60_000 {
+        let (unfinished, finishing) = (along.iter().sum::<f64>(), along[7] / 6.0);
+        first_wins += finishing * unfinished;
+        turns += unfinished * (2.0 * unfinished - finishing);
+        for (sixes, chance) in std::mem::take(&mut along).into_iter().enumerate() {
+            along[sixes / 4 * 4] += chance * 5.0 / 6.0;
+            if let Some(next) = along.get_mut(sixes + 1) {
+                *next += chance / 6.0;
+            }
+        }
+    }
+    assert_eq!(race.odds.method, Method::Exact);
+    assert_near(race.odds.by_seat[0], first_wins, 1e-10);
+    assert_near(race.expected_turns / turns, 1.0, 1e-9);
+}
+
 #[test]
 fn a_missed_turn_counts_as_a_turn_but_not_as_a_roll() {
     let board = BoardDraft { specials: vec![(1, Special::MissTurn)], ..board(2, []) };
