@@ -1,4 +1,6 @@
 //! Sends a batch of appends as one call of `commit_batch`, which `001_routines.sql` defines.
+//!
+//! What every append has travels in arrays, a column to each, and is written by one statement.
 
 use std::collections::BTreeSet;
 
@@ -8,52 +10,86 @@ use tokio_postgres::{Client, types::Type};
 use super::locks;
 use crate::store::{Append, Claim, Ending, GameKey, NewGame, Receipt, Result, Target, append};
 
+const CALL: &str = "CALL commit_batch(
+    $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16::jsonb, $17)";
+
 pub async fn commit(
     client: &Client,
     batch: &[Append],
     hint: Option<String>,
 ) -> Result<Vec<Option<GameKey>>> {
-    let locks = Vec::from_iter(batch.iter().flat_map(locks).collect::<BTreeSet<_>>());
+    let mut order = Vec::from_iter(0..batch.len());
+    order.sort_by_key(|&at| batch[at].target.key().unwrap_or(GameKey(i64::MAX)));
+    let sorted: Vec<_> = order.iter().map(|&at| &batch[at]).collect();
 
-    let mut placed: Vec<(i32, &Append)> = (1..).zip(batch).collect();
-    let mut endings: Vec<_> = placed.iter().filter(|(_, append)| append.ending.is_some()).collect();
-    endings.sort_by_key(|(_, append)| &append.tenant);
-    let ending_places: Vec<i32> = endings.into_iter().map(|(place, _)| *place).collect();
+    let mut keys = vec![None; batch.len()];
+    for (at, key) in order.into_iter().zip(call(client, &sorted, hint).await?) {
+        keys[at] = key.map(GameKey);
+    }
+    Ok(keys)
+}
 
-    // New games come last, since a pool's next lobby can open once the one before has filled.
-    placed.sort_by_key(|(_, append)| append.target.key().unwrap_or(GameKey(i64::MAX)));
-    let appends = Json::from_iter(placed.iter().map(|(place, append)| describe(*place, append)));
+async fn call(
+    client: &Client,
+    batch: &[&Append],
+    hint: Option<String>,
+) -> Result<Vec<Option<i64>>> {
+    let locks = Vec::from_iter(batch.iter().copied().flat_map(locks).collect::<BTreeSet<_>>());
+    let stored = batch.iter().filter_map(|append| match append.target {
+        Target::Stored { key, follows, .. } => {
+            Some((key.0, i64::from(follows.sequence), i64::from(follows.revocations)))
+        }
+        Target::New(_) => None,
+    });
+    let (ids, old_sequences, old_revocations): (Vec<_>, Vec<_>, Vec<_>) = stored.collect();
 
-    // Events are most of the bytes, and travel as they are, a column to an array.
-    let events = placed.iter().flat_map(|(place, append)| {
-        append.events.iter().map(|event| {
-            (*place, i64::from(event.sequence), &*event.body, event.receipt.map(Receipt::to_bytes))
+    let column = |of: fn(&Append) -> i64| Vec::from_iter(batch.iter().copied().map(of));
+    let deadlines = Vec::from_iter(batch.iter().map(|a| a.summary.deadline.map(|time| time.0)));
+    let generations = Vec::from_iter(batch.iter().map(|a| a.summary.generations.to_bytes()));
+
+    let placed = || (1_i32..).zip(batch);
+    let events = placed().flat_map(|(place, append)| {
+        append.events.iter().map(move |event| {
+            (place, i64::from(event.sequence), &*event.body, event.receipt.map(Receipt::to_bytes))
         })
     });
     let (places, sequences, bodies, receipts): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = events.collect();
-    let receipts: Vec<_> = receipts.iter().map(|bytes| bytes.as_ref().map(|b| &b[..])).collect();
+    let receipts = Vec::from_iter(receipts.iter().map(|bytes| bytes.as_ref().map(|all| &all[..])));
+    let extras = Json::from_iter(placed().filter_map(|(place, append)| extra(place, append)));
 
     let outcome = client
         .query_typed_one(
-            "CALL commit_batch($1, $2::jsonb, $3, $4, $5, $6, $7, $8)",
+            CALL,
             &[
                 (&locks, Type::INT8_ARRAY),
-                (&appends.to_string(), Type::TEXT),
-                (&ending_places, Type::INT4_ARRAY),
+                (&ids, Type::INT8_ARRAY),
+                (&old_sequences, Type::INT8_ARRAY),
+                (&old_revocations, Type::INT8_ARRAY),
+                (&column(|a| a.version.sequence.into()), Type::INT8_ARRAY),
+                (&column(|a| a.version.revocations.into()), Type::INT8_ARRAY),
+                (&column(|a| append::state_number(a.summary.state)), Type::INT8_ARRAY),
+                (&deadlines, Type::INT8_ARRAY),
+                (&column(|a| a.summary.active), Type::INT8_ARRAY),
+                (&column(|a| a.summary.vacant.into()), Type::INT8_ARRAY),
+                (&generations, Type::BYTEA_ARRAY),
                 (&places, Type::INT4_ARRAY),
                 (&sequences, Type::INT8_ARRAY),
                 (&bodies, Type::BYTEA_ARRAY),
                 (&receipts, Type::BYTEA_ARRAY),
+                (&extras.to_string(), Type::TEXT),
                 (&hint, Type::TEXT),
             ],
         )
         .await?;
-    let keys: Vec<Option<i64>> = outcome.try_get(0)?;
-    Ok(keys.into_iter().map(|key| key.map(GameKey)).collect())
+    Ok(outcome.try_get(0)?)
+}
+
+fn opening(append: &Append) -> Option<&NewGame> {
+    if let Target::New(game) = &append.target { Some(game) } else { None }
 }
 
 fn locks(append: &Append) -> impl Iterator<Item = i64> {
-    let game = if let Target::New(game) = &append.target { Some(game) } else { None };
+    let game = opening(append);
     let things = [
         append.claim.as_ref().map(|claim| &claim.receipt.key[..]),
         game.and_then(|game| game.name.as_deref()).map(str::as_bytes),
@@ -62,42 +98,20 @@ fn locks(append: &Append) -> impl Iterator<Item = i64> {
     things.into_iter().flatten().map(|thing| locks::for_new(append.tenant.as_str(), thing))
 }
 
-/// A `game_append`. What a roll does not need is left out of it.
-fn describe(place: i32, append: &Append) -> Json {
-    let Append { version, summary, .. } = append;
-    let mut json = json!({
-        "place": place,
-        "tenant": append.tenant.as_str(),
-        "sequence": version.sequence,
-        "revocations": version.revocations,
-        "state": append::state_number(summary.state),
-        "deadline": summary.deadline.map(|time| time.0),
-        "active": summary.active,
-        "vacant": i64::from(summary.vacant),
-        "generations": bytea(summary.generations.to_bytes()),
-    });
-    match &append.target {
-        Target::New(game) => {
-            json["uid"] = bytea(append.uid.0);
-            json["opening"] = new_game(game);
-        }
-        Target::Stored { key, follows, .. } => {
-            json["game"] = key.0.into();
-            json["follows_sequence"] = follows.sequence.into();
-            json["follows_revocations"] = follows.revocations.into();
-        }
-    }
-    if let Some(roster) = &append.roster {
-        json["roster"] = roster.iter().map(|player| player.as_str()).collect();
-    }
-    if let Some(claim) = &append.claim {
-        json["claim"] = new_claim(claim);
-    }
-    if let Some(ending) = &append.ending {
-        json["uid"] = bytea(append.uid.0);
-        json["ending"] = game_ending(ending);
-    }
-    json
+/// An `append_extra`, unless the append has nothing for one.
+fn extra(place: i32, append: &Append) -> Option<Json> {
+    let (opening, Append { roster, claim, ending, .. }) = (opening(append), append);
+    (opening.is_some() || roster.is_some() || claim.is_some() || ending.is_some()).then(|| {
+        json!({
+            "place": place,
+            "tenant": append.tenant.as_str(),
+            "uid": bytea(append.uid.0),
+            "opening": opening.map(new_game),
+            "roster": roster.as_ref().map(|all| Json::from_iter(all.iter().map(|id| id.as_str()))),
+            "claim": claim.as_ref().map(new_claim),
+            "ending": ending.as_deref().map(game_ending),
+        })
+    })
 }
 
 fn new_game(game: &NewGame) -> Json {

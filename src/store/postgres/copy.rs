@@ -97,8 +97,8 @@ impl Blank for Target {
 
     async fn finish(self: Box<Self>, last_key: i64) -> Result<()> {
         let finish = format!(
-            "SELECT setval({KEYS}, greatest({last_key}, nextval({KEYS}))), commit_durably();
-             ANALYZE {}; COMMIT",
+            "SELECT setval({KEYS}, greatest({last_key}, nextval({KEYS})));
+             ANALYZE {}; SELECT prepare_to_write(); COMMIT",
             TABLES.join(", ")
         );
         Ok(self.0.client.batch_execute(&finish).await?)

@@ -145,9 +145,8 @@ async fn read(client: &Client, query: &Query) -> Result<Vec<Row>> {
 async fn write(client: &Client, query: &Query) -> Result<()> {
     let begin = format!(
         "BEGIN ISOLATION LEVEL READ COMMITTED;
-         SET LOCAL idle_in_transaction_session_timeout = '2s'; SET LOCAL lock_timeout = '3s';
-         SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off; SET LOCAL jit = off;
-         SELECT commit_durably(), pg_advisory_xact_lock({})",
+         SET LOCAL idle_in_transaction_session_timeout = '2s';
+         SELECT prepare_to_write(), pg_advisory_xact_lock({})",
         locks::DELETING
     );
     let statement = client.query_typed_raw(&query.sql, values::typed(&query.values));

@@ -86,7 +86,7 @@ impl Target {
         remove(&partial.0).map_err(io)?;
         open::private_file(&partial.0).map_err(io)?;
         let mut connection = open::connect(&partial.0, store)?;
-        connection.execute_batch("PRAGMA journal_mode = OFF; PRAGMA cache_size = -65536;")?;
+        connection.execute_batch("PRAGMA journal_mode = OFF; PRAGMA cache_size = -16384;")?;
         open::migrate(&mut connection, store)?;
         // Until the end, no release takes this file for a store.
         connection.execute_batch("PRAGMA application_id = 0; BEGIN")?;

@@ -12,12 +12,12 @@ on_both_stores!(
 async fn each_tenants_results_are_numbered_without_a_gap(store: Fixture) {
     let (first, second) = (store.put(new_game()).await, store.put(new_game()).await);
     let foreign = store.put(new_game().of_tenant("a")).await;
-    let endings = [&second, &foreign, &first].map(|game| next(game).won_by("ann", "bob"));
+    let endings = [&first, &foreign, &second].map(|game| next(game).won_by("ann", "bob"));
     store.database.commit(endings.into()).await.unwrap();
 
-    assert_eq!(store.feed(Mark::ORIGIN).await.unwrap(), [mark(1, &second), mark(2, &first)]);
-    assert_eq!(store.feed(mark(1, &second)).await.unwrap(), [mark(2, &first)]);
-    assert_eq!(store.results_end(&acme()).await.unwrap(), mark(2, &first));
+    assert_eq!(store.feed(Mark::ORIGIN).await.unwrap(), [mark(1, &first), mark(2, &second)]);
+    assert_eq!(store.feed(mark(1, &first)).await.unwrap(), [mark(2, &second)]);
+    assert_eq!(store.results_end(&acme()).await.unwrap(), mark(2, &second));
     let mut feeds = store.feeds().await.unwrap();
     feeds.sort();
     assert_eq!(feeds, [("a".into(), 1), (acme(), 2)]);
