@@ -1,0 +1,96 @@
+//! Plays many games over three replicas while things break, and then judges all that was seen.
+//!
+//! `SNAKELADDER_HISTORY_ROUNDS` makes the run longer, and `SNAKELADDER_HISTORY_SEED` varies it.
+
+mod broken;
+mod checker;
+mod faults;
+mod record;
+mod workload;
+
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
+use rustix::process::Signal;
+use snakeladder::proto::{GameRecord, ImportGameRequest};
+
+use self::{faults::Fault, workload::Workload};
+use crate::{
+    common::{Caller, Setup, postgres::Database},
+    rig::{Callers, Cluster, Fleet, nginx, pgbouncer},
+};
+
+const ROLLS_BETWEEN_FAULTS: usize = 60;
+
+fn setting(name: &str) -> u64 {
+    let variable = std::env::var(format!("SNAKELADDER_HISTORY_{name}"));
+    variable.map_or(1, |text| text.parse().expect("a number"))
+}
+
+async fn judge(workload: Workload) {
+    workload.rolls(ROLLS_BETWEEN_FAULTS).await;
+    let history = workload.finish().await;
+    println!("{} calls in {} games", history.calls.len(), history.games.len());
+    assert_eq!(checker::check(&history), []);
+
+    // An import replays a record under the rules, and refuses it if anything differs.
+    let referee = Setup::on(":memory:").start().await;
+    let mut referee_games = referee.caller().games();
+    for (game, events) in history.games {
+        let record = GameRecord::default().with_format_version(1);
+        let record = record.with_event_count(events.len() as i32).with_events(events);
+        let replay = referee_games.import_game(ImportGameRequest::default().with_record(record));
+        replay.await.unwrap_or_else(|status| panic!("{game}: {}", status.message()));
+    }
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+#[ignore = "needs PostgreSQL: run .ci/with-postgres"]
+async fn every_promise_holds_while_replicas_and_the_database_fail() {
+    let mut cluster = Cluster::new();
+    // A crash then loses any commit that the service did not itself ask to have synced.
+    cluster.write("postgresql.auto.conf", "synchronous_commit = off\nwal_writer_delay = 10s");
+    cluster.start().await;
+    let mut fleet = Fleet::start(&cluster.url(), 3).await;
+    let mut random = StdRng::seed_from_u64(setting("SEED"));
+    let workload = Workload::start(fleet.callers(random.random()));
+
+    for _ in 0..setting("ROUNDS") {
+        let mut faults = Fault::ALL;
+        faults.shuffle(&mut random);
+        for fault in faults {
+            workload.rolls(ROLLS_BETWEEN_FAULTS).await;
+            let replica = random.random_range(0..3);
+            println!("{fault:?} at replica {replica}");
+            fault.strike(&mut fleet.0[replica], &mut cluster, &workload).await;
+        }
+    }
+    judge(workload).await;
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+#[ignore = "needs PostgreSQL and PgBouncer: run .ci/with-postgres"]
+async fn every_promise_holds_through_pgbouncer_in_transaction_mode() {
+    let database = Database::create();
+    let pooler = pgbouncer(&database.url).await;
+    let fleet = Fleet::start(&pooler.address, 3).await;
+    let workload = Workload::start(fleet.callers(1));
+    workload.rolls(200).await;
+    judge(workload).await;
+    fleet.0[0].service.logged("behind a pooler").await;
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+#[ignore = "needs PostgreSQL and nginx: run .ci/with-postgres"]
+async fn a_rolling_restart_behind_nginx_loses_no_roll_and_no_event() {
+    let database = Database::create();
+    let mut fleet = Fleet::start(&database.url, 3).await;
+    let addresses: Vec<_> = fleet.0.iter().map(|each| each.service.address.to_string()).collect();
+    let proxy = nginx(&addresses).await;
+    let workload = Workload::start(Callers::new(vec![Caller::to(&proxy.address)], 1));
+
+    for replica in &mut fleet.0 {
+        workload.rolls(ROLLS_BETWEEN_FAULTS).await;
+        replica.service.signal(Signal::TERM);
+        assert!(replica.restart().await.success());
+    }
+    judge(workload).await;
+}

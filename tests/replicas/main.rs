@@ -1,0 +1,12 @@
+//! Several real replicas on one PostgreSQL. All but the checker's own tests need `.ci/with-postgres`.
+#![cfg(unix)]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod connecting;
+mod history;
+mod matchmaking;
+mod outages;
+mod rig;
+mod streams;
+mod tls;

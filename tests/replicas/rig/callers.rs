@@ -1,0 +1,107 @@
+//! A client that does as the docs say: it repeats an unanswered call on any replica.
+
+use std::{
+    error::Error,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use parking_lot::Mutex;
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use snakeladder::proto::*;
+use tokio::time::{sleep, timeout};
+use tonic::{Code, Response, Status, Streaming};
+
+use crate::common::{Caller, PATIENCE};
+
+/// In seconds.
+pub const HEARTBEAT: f64 = 0.25;
+const DEADLINE: Duration = Duration::from_secs(1);
+const BACK_OFF: Duration = Duration::from_millis(20);
+
+/// A method, as [`Callers::call`] takes it.
+macro_rules! rpc {
+    ($service:ident.$method:ident) => {
+        |to: $crate::common::Caller, request| async move { to.$service().$method(request).await }
+    };
+}
+pub(crate) use rpc;
+
+pub fn request_id() -> String {
+    format!("{:x}", rand::random::<u128>())
+}
+
+#[derive(Clone)]
+pub struct Callers(Arc<Mutex<(Vec<Caller>, StdRng)>>);
+
+impl Callers {
+    pub fn new(replicas: Vec<Caller>, seed: u64) -> Self {
+        Self(Arc::new(Mutex::new((replicas, StdRng::seed_from_u64(seed)))))
+    }
+
+    pub fn below(&self, limit: usize) -> usize {
+        self.0.lock().1.random_range(0..limit)
+    }
+
+    fn any(&self) -> Caller {
+        let (replicas, random) = &mut *self.0.lock();
+        replicas[random.random_range(0..replicas.len())].clone()
+    }
+
+    pub async fn call<Q: Clone, A, F: Future<Output = Result<Response<A>, Status>>>(
+        &self,
+        method: impl Fn(Caller, Q) -> F,
+        request: Q,
+    ) -> Result<A, Status> {
+        self.retry(method, request).await.0
+    }
+
+    /// Gives the number of attempts too.
+    pub async fn retry<Q: Clone, A, F: Future<Output = Result<Response<A>, Status>>>(
+        &self,
+        method: impl Fn(Caller, Q) -> F,
+        request: Q,
+    ) -> (Result<A, Status>, usize) {
+        let (began, mut attempts) = (Instant::now(), 0);
+        loop {
+            attempts += 1;
+            let attempt = timeout(DEADLINE, method(self.any(), request.clone())).await;
+            match attempt.unwrap_or_else(|_| Err(Status::deadline_exceeded("no answer"))) {
+                Err(status) if is_no_answer(&status) => {
+                    assert!(began.elapsed() < PATIENCE, "no replica answers: {status}");
+                }
+                answer => return (answer.map(Response::into_inner), attempts),
+            }
+            sleep(BACK_OFF).await;
+        }
+    }
+
+    /// `None` if the stream broke or its heartbeats stopped, and so is to be resumed.
+    pub async fn next<T>(stream: &mut Streaming<T>) -> Option<Option<T>> {
+        let message = timeout(DEADLINE, stream.message()).await.ok()?;
+        message.inspect_err(|status| assert!(is_no_answer(status), "{status:?}")).ok()
+    }
+
+    pub async fn get(&self, game: &str) -> Game {
+        let get = GetGameRequest::default().with_game_id(game);
+        self.call(rpc!(games.get_game), get).await.unwrap().game.unwrap()
+    }
+
+    pub async fn list_games(&self) -> Vec<Game> {
+        let (mut games, mut list) = (Vec::new(), ListGamesRequest::default());
+        loop {
+            let page = self.call(rpc!(games.list_games), list.clone()).await.unwrap();
+            games.extend(page.games);
+            if page.next_page_token.is_empty() {
+                return games;
+            }
+            list.page_token = page.next_page_token;
+        }
+    }
+}
+
+/// tonic reports a broken connection under several codes, but always with a cause.
+fn is_no_answer(status: &Status) -> bool {
+    matches!(status.code(), Code::Unavailable | Code::DeadlineExceeded | Code::Cancelled)
+        || status.source().is_some()
+}
