@@ -143,6 +143,26 @@ async fn writes_are_synced_though_the_server_would_not() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL: run .ci/with-postgres"]
+async fn a_plan_made_for_empty_tables_scans_no_table_and_no_index_for_listing() {
+    let store = Fixture::postgres().await;
+    store.database().sql(
+        "CREATE TABLE seen (scans numeric);
+         CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+             INSERT INTO seen SELECT sum(pg_stat_get_xact_numscans(oid)) FROM pg_class WHERE relname
+                 IN ('games', 'players', 'claims', 'games_by_state', 'players_by_id');
+             RETURN NULL;
+         END $$;
+         CREATE CONSTRAINT TRIGGER at_commit AFTER INSERT ON events
+             INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION note()",
+    );
+    store.database().sql("VACUUM ANALYZE");
+    let game = store.put(new_game().named("final").lobby_of(1).claiming(1)).await;
+    store.put(next(&game).won_by("ann", "bob")).await;
+    assert_eq!(store.database().sql("SELECT scans FROM seen"), "0\n0");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: run .ci/with-postgres"]
 async fn a_hint_names_the_games_that_another_replica_wrote() {
     let store = Fixture::postgres().await;
     store.play("ann", "bob").await;

@@ -26,7 +26,9 @@ CREATE TABLE games (
     token_key   bytea NOT NULL
 ) WITH (fillfactor = 70, autovacuum_vacuum_scale_factor = 0.02);
 CREATE UNIQUE INDEX games_by_name ON games (tenant, name) WHERE name IS NOT NULL;
-CREATE INDEX games_by_state ON games (tenant, state, id);
+-- Every row has a state above 0. The condition keeps the index from statements that name no state:
+-- while the table is tiny they would choose to scan it whole, and keep that plan as the table grew.
+CREATE INDEX games_by_state ON games (tenant, state, id) WHERE state > 0;
 CREATE INDEX games_by_deadline ON games (deadline, id) WHERE deadline IS NOT NULL;
 CREATE INDEX games_by_activity ON games (state, active) WHERE deadline IS NULL;
 CREATE INDEX games_with_vacancy ON games (pool, id) WHERE pool IS NOT NULL AND vacant = 1;
@@ -46,7 +48,7 @@ CREATE TABLE players (
     state     bigint NOT NULL,
     PRIMARY KEY (game, player_id)
 );
-CREATE INDEX players_by_id ON players (tenant, player_id, state, game);
+CREATE INDEX players_by_id ON players (tenant, player_id, state, game) WHERE state > 0;
 
 CREATE TABLE claims (
     tenant     text COLLATE "C" NOT NULL,

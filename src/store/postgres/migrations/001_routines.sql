@@ -33,7 +33,8 @@ END $$;
 
 CREATE FUNCTION is_claimed(extra append_extra) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
-    RETURN EXISTS (SELECT FROM claims WHERE tenant = extra.tenant AND request = (extra.claim).request);
+    RETURN EXISTS (
+        SELECT FROM claims WHERE tenant = extra.tenant AND request = (extra.claim).request);
 END $$;
 
 CREATE FUNCTION write_seats(extra append_extra, game_key bigint, game_state bigint)
@@ -111,9 +112,12 @@ BEGIN
     keys := array_fill(NULL::bigint, ARRAY[cardinality(states)]);
     IF extras_json <> '[]' THEN
         PERFORM pg_advisory_xact_lock(id) FROM unnest(locks) AS id;
-        extras := ARRAY(SELECT e FROM jsonb_populate_recordset(NULL::append_extra, extras_json) AS e);
+        extras := ARRAY(
+            SELECT e FROM jsonb_populate_recordset(NULL::append_extra, extras_json) AS e);
     END IF;
 
+    -- Of two stored games that want one claim, the second loses even if the first does. Its caller
+    -- looks again, as after any lost race.
     FOREACH extra IN ARRAY extras LOOP
         CONTINUE WHEN extra.place > cardinality(ids) OR (extra.claim).request IS NULL;
         IF (extra.claim).request = ANY (wanted) OR is_claimed(extra) THEN
@@ -142,8 +146,9 @@ BEGIN
             -- ON CONFLICT would wait, out of order, for whoever is writing the game of that name.
             INSERT INTO games (uid, tenant, name, pool, secret, token_key, sequence, revocations,
                                state, deadline, active, vacant, generations)
-            SELECT extra.uid, extra.tenant, (extra.opening).*, new_sequences[at], new_revocations[at],
-                   states[at], deadlines[at], actives[at], vacancies[at], new_generations[at]
+            SELECT extra.uid, extra.tenant, (extra.opening).*, new_sequences[at],
+                   new_revocations[at], states[at], deadlines[at], actives[at], vacancies[at],
+                   new_generations[at]
             WHERE NOT EXISTS (
                       SELECT FROM games WHERE tenant = extra.tenant AND name = (extra.opening).name)
               AND NOT EXISTS (SELECT FROM games WHERE pool = (extra.opening).pool AND vacant = 1)
@@ -162,8 +167,8 @@ BEGIN
 
     IF cardinality(extras) > 0 THEN
         FOR extra IN
-            SELECT * FROM unnest(extras) WHERE (ending).ended IS NOT NULL AND keys[place] IS NOT NULL
-            ORDER BY tenant, place
+            SELECT * FROM unnest(extras)
+            WHERE (ending).ended IS NOT NULL AND keys[place] IS NOT NULL ORDER BY tenant, place
         LOOP
             PERFORM write_ending(extra);
         END LOOP;
@@ -178,9 +183,11 @@ END $$;
 
 -- Those of the given games that are no longer at the given versions, each with its latest events.
 -- A deleted game has one row of nulls.
-CREATE FUNCTION changed_games(ids bigint[], sequences bigint[], revoked bigint[], most_events bigint)
-RETURNS TABLE (id bigint, head bigint, revocations bigint, state bigint, sequence bigint, body bytea)
-LANGUAGE plpgsql STABLE
+CREATE FUNCTION changed_games(
+    ids bigint[], sequences bigint[], revoked bigint[], most_events bigint
+) RETURNS TABLE (
+    id bigint, head bigint, revocations bigint, state bigint, sequence bigint, body bytea
+) LANGUAGE plpgsql STABLE
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off
 SET jit = off AS $$
 BEGIN
