@@ -5,7 +5,8 @@
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
-use tokio::time::{Instant, timeout_at};
+use futures_util::future::join;
+use tokio::time::sleep;
 
 use super::{Games, Result, feeds::MOST_RECENT};
 use crate::store::{Changed, GameKey, Tenant, Version};
@@ -18,19 +19,27 @@ impl Games {
         if !self.store.is_shared() {
             return std::future::pending().await;
         }
+        // Side by side, so that a poll of many games delays no hint. Both drop their errors: the
+        // store's health reports them, and the next poll makes up for them.
+        join(self.poll(), self.follow_hints()).await;
+    }
+
+    async fn poll(&self) {
         let mut positions = HashMap::new();
-        // Errors are dropped: the store's health reports them, and the next poll makes up.
         loop {
             _ = self.follow_games(&self.feeds.watched()).await;
             _ = self.follow_results(&mut positions).await;
-            let poll = Instant::now() + BETWEEN_POLLS;
-            while Instant::now() < poll
-                && let Ok(hint) = timeout_at(poll, self.store.hint()).await
-            {
-                _ = self.follow_games(&self.feeds.watched_among(hint.games)).await;
-                if hint.has_results {
-                    _ = self.follow_results(&mut positions).await;
-                }
+            sleep(BETWEEN_POLLS).await;
+        }
+    }
+
+    async fn follow_hints(&self) {
+        let mut positions = HashMap::new();
+        loop {
+            let hint = self.store.hint().await;
+            _ = self.follow_games(&self.feeds.watched_among(hint.games)).await;
+            if hint.has_results {
+                _ = self.follow_results(&mut positions).await;
             }
         }
     }
