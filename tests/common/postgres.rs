@@ -1,6 +1,6 @@
 //! Databases in the cluster that `.ci/with-postgres` starts.
 
-use std::process::Command;
+use std::{process::Command, thread};
 
 /// A new, empty database. It is dropped with this.
 pub struct Database {
@@ -35,7 +35,8 @@ impl Database {
 impl Drop for Database {
     fn drop(&mut self) {
         let sql = format!("DROP DATABASE {} WITH (FORCE)", self.name);
-        _ = Command::new("psql").args([&cluster(), "-Xqc", &sql]).output();
+        // It waits for sessions that are half open, which may need this thread in order to close.
+        thread::spawn(move || Command::new("psql").args([&cluster(), "-Xqc", &sql]).output());
     }
 }
 
