@@ -136,5 +136,13 @@ impl Interceptor for Bearer {
 
 /// A failed call, as one line for a person.
 pub fn refused(status: Status) -> anyhow::Error {
-    anyhow!("{} ({:?})", status.message(), status.code())
+    // Only an error made on this side has a source, and its own message says next to nothing.
+    let is_transport = std::error::Error::source(&status).is_some();
+    let hint = match status.code() {
+        tonic::Code::Unknown if is_transport => {
+            "; if the server uses TLS, use https:// or --tls-ca"
+        }
+        _ => "",
+    };
+    anyhow!("{} ({:?}){hint}", status.message(), status.code())
 }
