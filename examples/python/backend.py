@@ -39,6 +39,8 @@ service = Caller(os.environ.get("SNAKELADDER_KEY"))
 class PlayNow(BaseHTTPRequestHandler):
     """Answers `POST /?player=ID&request=ID` with a game and a seat token."""
 
+    error_content_type, error_message_format = "text/plain", "%(explain)s"
+
     def do_POST(self) -> None:
         # A real backend takes the player from its own sign-in, and never from the request.
         query = dict(parse_qsl(urlsplit(self.path).query))
