@@ -40,7 +40,7 @@ async fn main() {
 }
 
 async fn replicas(count: usize) -> Vec<Service> {
-    let setup = Setup::on_postgres().flags(&["--log", "info,snakeladder::games=warn"]);
+    let setup = Setup::on_postgres();
     join_all((0..count).map(|_| setup.start())).await
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use futures_util::future::{join, join_all};
 use snakeladder::proto::*;
+use tonic::transport::Endpoint;
 
 use crate::{
     common::{Caller, player, postgres::Database, seconds},
@@ -29,7 +30,12 @@ fn seated(game: &Game) -> Vec<String> {
 async fn two_thousand_racing_callers_make_a_thousand_games() {
     let database = Database::create();
     let fleet = Fleet::start(&database.url, 3).await;
-    let connections: Vec<_> = (0..30).map(|at| fleet.0[at % 3].service.caller()).collect();
+    // With no timeout, since the last in line waits for all the others.
+    let connect = |at: usize| {
+        let url = format!("http://{}", fleet.0[at % 3].service.address);
+        Caller::over(Endpoint::from_shared(url).unwrap().connect_lazy())
+    };
+    let connections: Vec<_> = (0..30).map(connect).collect();
     let race = async |number: usize| {
         let id = format!("player-{number}");
         let found = find(&connections[number % connections.len()], unhurried(), &id).await;
