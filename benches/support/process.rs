@@ -1,0 +1,58 @@
+//! A process's CPU time and memory, from `/proc`.
+
+use std::{fs, process::Child, time::Duration};
+
+/// The unit of times in `/proc`, whatever the kernel's own.
+const TICK: Duration = Duration::from_millis(10);
+
+/// Killed when it is dropped, so that a failed benchmark leaves nothing running.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+struct Stat {
+    parent: u32,
+    /// User and system time, with that of children that have ended.
+    cpu: Duration,
+}
+
+fn stat(pid: u32) -> Option<Stat> {
+    let line = fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
+    let fields: Vec<_> = line.rsplit_once(") ")?.1.split(' ').collect();
+    let ticks: u32 = fields[11..15].iter().map(|field| field.parse::<u32>().unwrap()).sum();
+    Some(Stat { parent: fields[1].parse().unwrap(), cpu: TICK * ticks })
+}
+
+pub fn cpu(pid: u32) -> Duration {
+    stat(pid).expect("the process is running").cpu
+}
+
+pub fn cpu_with_children(pid: u32) -> Duration {
+    let entries = fs::read_dir("/proc").unwrap().flatten();
+    let all = entries.filter_map(|entry| stat(entry.file_name().to_str()?.parse().ok()?));
+    cpu(pid) + all.filter(|other| other.parent == pid).map(|child| child.cpu).sum::<Duration>()
+}
+
+pub fn resident_kib(pid: u32) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
+    let size = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.strip_suffix("kB"));
+    size.expect("the process is running").trim().parse().unwrap()
+}
+
+/// The CPU time of a server, and of its PostgreSQL if it has one.
+#[derive(Clone, Copy)]
+pub struct Meter {
+    pub server: u32,
+    pub postmaster: Option<u32>,
+}
+
+impl Meter {
+    pub fn read(self) -> [Duration; 2] {
+        [cpu(self.server), self.postmaster.map(cpu_with_children).unwrap_or_default()]
+    }
+}

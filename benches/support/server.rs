@@ -1,0 +1,85 @@
+//! `snakeladder serve` as it is deployed: with keys and metrics on.
+
+use std::{env, fs, path::Path, process::Command, time::Duration};
+
+use tempfile::TempDir;
+
+use super::{
+    common::{Caller, Service, Setup, binary},
+    disk, timed,
+};
+
+const OTHER_BINARY: &str = "SNAKELADDER_BENCH_SERVER";
+
+pub struct Server {
+    pub service: Service,
+    pub key: String,
+    /// From the start of the process until it was ready.
+    pub start_up: Duration,
+    folder: Option<TempDir>,
+}
+
+impl Server {
+    /// On a new SQLite file.
+    pub async fn start() -> Self {
+        let folder = disk::temporary_folder();
+        let server = Self::on_file(&folder.path().join("games.db")).await;
+        Self { folder: Some(folder), ..server }
+    }
+
+    pub async fn on_file(path: &Path) -> Self {
+        Self::on(&path.display().to_string()).await
+    }
+
+    pub async fn on(store: &str) -> Self {
+        let printed = binary().args(["keys", "new", "bench"]).output().unwrap().stdout;
+        let printed = String::from_utf8(printed).unwrap();
+        let (key, line) = printed.split_once('\n').expect("a key, and its line for the file");
+        let setup = Setup::on(store).flags(&["--api-keys", "keys"]);
+        fs::write(setup.path("keys"), line).unwrap();
+
+        let (start_up, service) = timed(async {
+            let service = setup.launch(with_chosen_binary(setup.command())).await;
+            service.until_ready(true).await;
+            service
+        })
+        .await;
+        Self { service, key: key.to_owned(), start_up, folder: None }
+    }
+
+    /// Kills it, and starts another on the same store.
+    pub async fn restart(self) -> Self {
+        let Self { service, folder, .. } = self;
+        let store = service.setup.store.clone();
+        drop(service);
+        Self { folder, ..Self::on(&store).await }
+    }
+
+    /// On a connection of its own.
+    pub fn caller(&self) -> Caller {
+        self.service.caller().with_key(&self.key)
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.service.pid()
+    }
+
+    pub fn rolls_answered(&self) -> f64 {
+        self.service.metric(r#"calls_total{method="RollDice",code="OK"}"#)
+    }
+}
+
+fn with_chosen_binary(ours: Command) -> Command {
+    let Some(path) = env::var_os(OTHER_BINARY) else { return ours };
+    let path = fs::canonicalize(&path)
+        .unwrap_or_else(|error| panic!("{OTHER_BINARY} is {}: {error}", path.display()));
+    let mut other = Command::new(path);
+    other.args(ours.get_args()).current_dir(ours.get_current_dir().unwrap());
+    for (name, value) in ours.get_envs() {
+        match value {
+            Some(value) => other.env(name, value),
+            None => other.env_remove(name),
+        };
+    }
+    other
+}
