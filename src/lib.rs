@@ -1,5 +1,7 @@
-//! A Snakes and Ladders game service.
-#![allow(dead_code, unused_imports)]
+//! A Snakes and Ladders game service: gRPC, durable, with dice that anyone can check.
+//!
+//! [`proto`] has the clients and the messages for calling one. [`Server`] runs one inside your own
+//! program or test, with your own [`Dice`] if you like.
 
 mod boards;
 mod cli;

@@ -44,27 +44,22 @@ pub struct Remote {
 }
 
 impl Remote {
-    /// Opens a connection, which reconnects by itself once it is open.
     pub async fn connect(&self) -> anyhow::Result<Client> {
-        let bearer = Bearer::new(self.key.as_deref())?;
-        let channel = self.endpoint()?.connect().await.map_err(|error| {
-            let error = anyhow!(error);
-            anyhow!("cannot reach the server at {}: {}", self.address(), error.root_cause())
-        })?;
-        Ok(client(channel, bearer))
+        self.open().await.map(client)
     }
 
-    fn address(&self) -> &str {
-        self.server.as_deref().unwrap_or(DEFAULT_SERVER)
-    }
-
+    /// Opens a connection, which reconnects by itself once it is open.
     pub async fn open(&self) -> anyhow::Result<Connection> {
         let bearer = Bearer::new(self.key.as_deref())?;
         let channel = self.endpoint()?.connect().await.map_err(|error| {
             let error = anyhow!(error);
             anyhow!("cannot reach the server at {}: {}", self.address(), error.root_cause())
         })?;
-        Ok(InterceptedService::new(channel, bearer))
+        Ok(Connection::new(channel, bearer))
+    }
+
+    fn address(&self) -> &str {
+        self.server.as_deref().unwrap_or(DEFAULT_SERVER)
     }
 
     fn endpoint(&self) -> anyhow::Result<Endpoint> {
@@ -105,13 +100,13 @@ impl Remote {
 
 /// A server inside this process, with no socket and no file. Its games end with the process.
 pub async fn in_process() -> anyhow::Result<Client> {
-    Ok(client(crate::server::in_process().await?, Bearer(None)))
+    Ok(client(Connection::new(crate::server::in_process().await?, Bearer(None))))
 }
 
-fn client(channel: Channel, bearer: Bearer) -> Client {
+fn client(connection: Connection) -> Client {
     // Room for the reply that wraps the largest record.
     let most_bytes = MAX_MESSAGE_BYTES + 1024;
-    GameServiceClient::with_interceptor(channel, bearer).max_decoding_message_size(most_bytes)
+    Client::new(connection).max_decoding_message_size(most_bytes)
 }
 
 /// Adds the caller's credentials to every call.

@@ -133,7 +133,7 @@ impl Firing {
         drop(room);
         if let Err(error) = fired {
             if !matches!(error, Error::Store(_)) {
-                tracing::error!(game = %self.game, ?error, "cannot fire a deadline");
+                tracing::error!(uid = %self.game, ?error, "cannot fire a deadline");
             }
             sleep(REST_AFTER_FAILURE).await;
         }

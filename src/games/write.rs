@@ -6,7 +6,7 @@ use super::{
     Error, Freshness, Games, Held, Result, cache::Locked, change::Change, clock, feeds, live::Live,
     now,
 };
-use crate::{proto, rules::State};
+use crate::{proto, rules::State, store::GameRow};
 
 /// What a call makes of the game that it has locked.
 #[expect(clippy::large_enum_variant, reason = "nearly every call writes, and a box would allocate")]
@@ -84,7 +84,7 @@ impl Games {
                 live
             }
             None => {
-                tracing::info!(tenant = row.tenant.as_str(), game = %row.uid, "game created");
+                log(&row, "game created");
                 locked.fill(Live::new(row, game))
             }
         };
@@ -93,7 +93,7 @@ impl Games {
         let Live { row, game, .. } = &*live;
         self.feeds.announce(key, row.version, game.state() == State::Finished, &events);
         if ends_game {
-            tracing::info!(tenant = row.tenant.as_str(), game = %row.uid, "game finished");
+            log(row, "game finished");
             self.feeds.announce_result(&row.tenant);
         }
         if game.deadline().is_some_and(|deadline| deadline < now() + clock::LONGEST_NAP) {
@@ -101,4 +101,9 @@ impl Games {
         }
         Ok(locked.held(true))
     }
+}
+
+fn log(row: &GameRow, news: &str) {
+    let (tenant, game_id) = (row.tenant.as_str(), row.name.as_deref());
+    tracing::info!(tenant, uid = %row.uid, game_id, "{news}");
 }

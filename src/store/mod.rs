@@ -24,7 +24,7 @@ use std::{convert::Infallible, path::PathBuf, str::FromStr, sync::Arc};
 pub use append::{Append, Claim, Ending, EventRow, NewGame, Ranked, Summary, Target};
 pub use copy::{Copied, copy};
 pub use error::{OpenError, StoreError};
-pub use games::{Deadline, GameRow};
+pub use games::GameRow;
 pub use ids::{GameKey, Generations, Pool, Receipt, RequestKey, Tenant, Uid, Version};
 pub use leaderboard::Standing;
 pub use postgres::{Changed, Hint};
