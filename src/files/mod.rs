@@ -9,3 +9,4 @@ mod text;
 
 pub use board::read_board;
 pub use record::read_record;
+pub use text::{Stray, decode};

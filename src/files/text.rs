@@ -36,7 +36,7 @@ fn read_bytes(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn decode(bytes: &[u8], stray: Stray) -> anyhow::Result<String> {
+pub fn decode(bytes: &[u8], stray: Stray) -> anyhow::Result<String> {
     // Without a byte-order mark, UTF-16 shows in the zero byte of its first character.
     let text = match bytes {
         [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes)?,

@@ -17,7 +17,8 @@ pub struct SeatToken {
     pub game: Uid,
     /// The sequence at which the seat was taken, which no later seat shares.
     pub seat: Sequence,
-    generation: u32,
+    /// How many tokens of the seat this one has replaced.
+    pub generation: u32,
     signature: [u8; 24],
 }
 
