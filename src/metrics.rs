@@ -17,12 +17,14 @@ pub struct Metrics {
     pub calls: Family<Labels<2>, Counter>,
     pub call_seconds: Family<Labels<1>, Histogram, fn() -> Histogram>,
     pub connections: Gauge,
+    pub refused_connections: Counter,
     pub streams: Gauge,
     pub games_in_memory: Gauge,
     pub commit_seconds: Histogram,
     pub commit_batch_size: Histogram,
     pub store_errors: Counter,
     pub deadline_lateness_seconds: Histogram,
+    pub broken_files: Gauge,
     pub ready: Gauge,
 }
 
@@ -36,6 +38,12 @@ impl Default for Metrics {
             calls: add(all, "calls", "Calls answered, by method and code", Family::default()),
             call_seconds: add(all, "call_duration_seconds", "Time to answer a call", by_method),
             connections: add(all, "connections", "Open connections", Gauge::default()),
+            refused_connections: add(
+                all,
+                "refused_connections",
+                "Connections closed for lack of room",
+                Counter::default(),
+            ),
             streams: add(all, "streams", "Open streams", Gauge::default()),
             games_in_memory: add(all, "games_in_memory", "Games in memory", Gauge::default()),
             commit_seconds: add(all, "commit_duration_seconds", "Time of one commit", seconds()),
@@ -47,6 +55,12 @@ impl Default for Metrics {
                 "Time from a deadline to its stored event",
                 seconds(),
             ),
+            broken_files: add(
+                all,
+                "broken_files",
+                "Changed key and TLS files that cannot be used",
+                Gauge::default(),
+            ),
             ready: add(all, "ready", "1 while the service is ready for calls", Gauge::default()),
             registry,
         }
@@ -54,10 +68,10 @@ impl Default for Metrics {
 }
 
 impl Metrics {
-    /// In the OpenMetrics text format.
+    /// In Prometheus's text format.
     pub fn text(&self) -> String {
         let mut text = String::new();
-        prometheus_client::encoding::text::encode(&mut text, &self.registry)
+        prometheus_client::encoding::prometheus_text::encode(&mut text, &self.registry)
             .expect("a string takes any text");
         text
     }

@@ -10,7 +10,10 @@ use tracing_subscriber::{
     Layer, filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt,
 };
 
+use super::traces::Traces;
+
 const MOST_LINES_QUEUED: usize = 8192;
+const OURS: &str = env!("CARGO_CRATE_NAME");
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Logs")]
@@ -35,9 +38,15 @@ fn levels() -> impl TypedValueParser<Value = Level> {
         .try_map(|level| level.parse::<Level>())
 }
 
+/// Dropping it sends what is queued: first the spans, since that may be worth a line.
+pub struct Telemetry {
+    pub traces: Option<Traces>,
+    _logs: WorkerGuard,
+}
+
 impl Logging {
-    /// Dropping the guard writes out what is queued.
-    pub fn start(&self) -> anyhow::Result<WorkerGuard> {
+    pub fn start(&self) -> anyhow::Result<Telemetry> {
+        let traces = Traces::from_env()?;
         let (writer, guard) = NonBlockingBuilder::default()
             .buffered_lines_limit(MOST_LINES_QUEUED)
             .finish(io::stderr());
@@ -47,12 +56,25 @@ impl Logging {
             Format::Text => lines.with_ansi(false).boxed(),
             Format::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
         };
-        tracing_subscriber::registry().with(lines).with(up_to(self.log)).try_init()?;
-        Ok(guard)
+        let registry = tracing_subscriber::registry();
+        match &traces {
+            // One filter for all costs a call less than a filter for each layer.
+            None => registry.with(lines).with(up_to(self.log)).try_init()?,
+            Some(traces) => {
+                let spans = tracing_opentelemetry::layer()
+                    .with_tracer(traces.tracer())
+                    .with_location(false)
+                    .with_target(false)
+                    .with_threads(false)
+                    .with_filter(Targets::new().with_target(OURS, Level::INFO));
+                registry.with(lines.with_filter(up_to(self.log))).with(spans).try_init()?;
+            }
+        }
+        Ok(Telemetry { traces, _logs: guard })
     }
 }
 
 /// Libraries keep to warnings, since their finer lines can quote headers, and so keys.
 fn up_to(level: Level) -> Targets {
-    Targets::new().with_target(env!("CARGO_CRATE_NAME"), level).with_default(level.min(Level::WARN))
+    Targets::new().with_target(OURS, level).with_default(level.min(Level::WARN))
 }

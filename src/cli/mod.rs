@@ -12,6 +12,7 @@ mod remote;
 mod serve;
 mod settings;
 mod terminal;
+mod traces;
 mod verify;
 mod watch;
 

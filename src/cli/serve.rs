@@ -17,8 +17,9 @@ pub struct Args {
     logging: Logging,
 }
 
-pub fn run(Args { threads, options, logging }: Args) -> anyhow::Result<ExitCode> {
-    let _logs = logging.start()?;
+pub fn run(Args { threads, mut options, logging }: Args) -> anyhow::Result<ExitCode> {
+    let telemetry = logging.start()?;
+    options.is_traced = telemetry.traces.is_some();
     super::allow_many_connections();
     let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let runtime = runtime(threads.map_or(cores / 2, usize::from))?;

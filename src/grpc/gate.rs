@@ -7,20 +7,20 @@ use futures_util::FutureExt;
 use http::{Request, Response};
 use http_body_util::Full;
 use hyper::body::Incoming;
-use tokio::sync::OwnedSemaphorePermit;
 use tokio_util::sync::CancellationToken;
 use tonic::{Code, Status, body::Body};
 use tonic_health::server::HealthReporter;
-use tracing::{Instrument, Span, field::Empty};
+use tracing::{Instrument, Span};
 
 use super::{
     Handlers, KeyFile, Limits,
     caller::{Caller, Credential, Doorman, UNKNOWN_KEY},
     intake::Intake,
-    limits::Bounds,
+    limits::{Bounds, Permits},
     reply::{Hold, Reply},
     routes::{self, Access, Route},
     tally::Tally,
+    trace,
 };
 use crate::{
     games::{Error, Games},
@@ -36,6 +36,7 @@ pub struct Gate {
     bounds: Arc<Bounds>,
     games: Arc<Games>,
     metrics: Arc<Metrics>,
+    is_traced: bool,
 }
 
 impl Gate {
@@ -45,6 +46,7 @@ impl Gate {
         limits: Limits,
         health: HealthReporter,
         metrics: Arc<Metrics>,
+        is_traced: bool,
     ) -> Self {
         Self {
             routes: routes::all(Arc::new(Handlers { games: games.clone() }), health, &metrics),
@@ -52,6 +54,7 @@ impl Gate {
             bounds: Arc::new(Bounds::new(limits)),
             games,
             metrics,
+            is_traced,
         }
     }
 
@@ -71,10 +74,12 @@ impl Gate {
                 "there is no such method; reflection lists them",
             ));
         };
-        let span =
-            tracing::info_span!("call", method = route.name, game_id = Empty, request_id = Empty);
+        let span = match self.is_traced {
+            true => trace::exported(route, request.headers()),
+            false => trace::for_logs(route),
+        };
         let call = async {
-            let mut tally = Tally::begin(route, &self.metrics);
+            let mut tally = Tally::begin(route, &self.metrics, self.is_traced);
             let admitted = self.admit(route, request, closing).await;
             let response = admitted.unwrap_or_else(|error| refusal(error.into()));
             // A call that fails has its status in the headers.
@@ -100,11 +105,14 @@ impl Gate {
         let call = needs_no_key.unwrap_or(&bounds.calls).take(1)?;
         if needs_no_key.is_some() {
             let Ok(response) = (route.dispatch)(request.map(Body::new)).await;
-            let hold = is_stream.then(|| self.stream(None, [Some(call), None], closing));
+            let hold = is_stream.then(|| self.stream(None, (call, None), closing));
             return Ok(response.map(|body| Reply::new(body, hold.unwrap_or(Hold::Nothing))));
         }
 
         let caller = self.doorman.identify(request.headers()).await?;
+        if self.is_traced {
+            trace::note_tenant(&caller.tenant);
+        }
         bounds.check_rate(&caller)?;
         if caller.seat().is_some() && route.access != Access::KeysAndSeats {
             return Err(Error::NotAllowed(
@@ -112,10 +120,11 @@ impl Gate {
             ));
         }
         let hold = if is_stream {
-            let permits = [Some(bounds.streams.take(1)?), bounds.take_stream_of_seat(&caller)?];
+            let permits = (bounds.streams.take(1)?, bounds.streams_of_seat.take(&caller)?);
             self.stream(Some(&caller), permits, closing)
         } else {
-            Hold::Call(call, bounds.clone())
+            let permits = (call, bounds.calls_of_seat.take(&caller)?);
+            Hold::Call { permits, bounds: bounds.clone(), is_read: route.is_read }
         };
         let response = self.dispatch(route, caller, request).await?;
         Ok(response.map(|body| Reply::new(body, hold)))
@@ -128,19 +137,19 @@ impl Gate {
         request: Request<Incoming>,
     ) -> Result<Response<Body>, Error> {
         let (mut head, body) = request.into_parts();
-        let mut intake = Intake::read(body, &self.bounds.bytes).await?;
+        let mut intake = Intake::read(body, &caller, &self.bounds).await?;
         let (tenant, input) = (caller.tenant.clone(), route.method.input());
         head.extensions.insert(caller);
         let body = Body::new(Full::new(intake.bytes.clone()));
         let mut call = (route.dispatch)(Request::from_parts(head, body));
 
         if intake.bytes.len() <= MOST_BYTES_DECODED_HERE {
-            intake.weigh(&input, &self.bounds.bytes)?;
+            intake.weigh(&input, &self.bounds)?;
         } else {
             let (bounds, span) = (self.bounds.clone(), Span::current());
             // A handler's first poll decodes its request and checks the fields.
             let begin = move || {
-                intake.weigh(&input, &bounds.bytes)?;
+                intake.weigh(&input, &bounds)?;
                 let early = span.in_scope(|| (&mut call).now_or_never());
                 Ok::<_, Error>((early, call, intake))
             };
@@ -159,7 +168,7 @@ impl Gate {
     fn stream(
         &self,
         caller: Option<&Caller>,
-        permits: [Option<OwnedSemaphorePermit>; 2],
+        permits: Permits,
         closing: &CancellationToken,
     ) -> Hold {
         let withdrawn = match (caller, &self.doorman.keys) {

@@ -9,7 +9,10 @@ use prost::encoding::{self, DecodeContext, WireType};
 use prost_reflect::{Kind, MessageDescriptor};
 use tokio::{sync::OwnedSemaphorePermit, time::timeout};
 
-use super::limits::{BUDGET_BYTES, Bound};
+use super::{
+    caller::Caller,
+    limits::{BUDGET_BYTES, Bounds},
+};
 use crate::{games::Error, proto::MAX_MESSAGE_BYTES, rules::Faults};
 
 /// A flag, and the message's length.
@@ -34,12 +37,16 @@ fn fault(message: impl std::fmt::Display) -> Error {
 }
 
 impl Intake {
-    pub async fn read(body: Incoming, budget: &Bound) -> Result<Self, Error> {
-        let read = timeout(TIME_TO_SEND, Self::read_whole(body, budget)).await;
+    pub async fn read(body: Incoming, caller: &Caller, bounds: &Bounds) -> Result<Self, Error> {
+        let read = timeout(TIME_TO_SEND, Self::read_whole(body, caller, bounds)).await;
         read.map_err(|_| fault(format!("did not arrive within the limit of {TIME_TO_SEND:?}")))?
     }
 
-    async fn read_whole(mut body: Incoming, budget: &Bound) -> Result<Self, Error> {
+    async fn read_whole(
+        mut body: Incoming,
+        caller: &Caller,
+        bounds: &Bounds,
+    ) -> Result<Self, Error> {
         let (mut bytes, mut expected, mut charge) = (Vec::new(), None, None);
         while let Some(frame) = body.frame().await {
             let Ok(data) = frame.map_err(fault)?.into_data() else { continue };
@@ -47,12 +54,9 @@ impl Intake {
             if let (None, Some(&[_, length @ ..])) = (expected, bytes.first_chunk::<PREFIX_BYTES>())
             {
                 let length = u32::from_be_bytes(length) as usize;
-                if length > MAX_MESSAGE_BYTES {
-                    let most = MAX_MESSAGE_BYTES >> 20;
-                    return Err(fault(format!("is {length} bytes long; the limit is {most} MiB")));
-                }
                 if length > MOST_BYTES_FREE {
-                    charge = Some(budget.take(length * MEMORY_FOR_BYTE)?);
+                    check_length(length, caller)?;
+                    charge = Some(bounds.budget(length).take(length * MEMORY_FOR_BYTE)?);
                 }
                 expected = Some(PREFIX_BYTES + length);
                 bytes.reserve_exact((PREFIX_BYTES + length).saturating_sub(bytes.len()));
@@ -68,7 +72,7 @@ impl Intake {
     }
 
     /// Adds the entries of the message's lists to its charge.
-    pub fn weigh(&mut self, message: &MessageDescriptor, budget: &Bound) -> Result<(), Error> {
+    pub fn weigh(&mut self, message: &MessageDescriptor, bounds: &Bounds) -> Result<(), Error> {
         let Some(charge) = &mut self.charge else { return Ok(()) };
         let mut entries = 0;
         // What is malformed is left for the decoder to report, which stops at the same place.
@@ -76,9 +80,20 @@ impl Intake {
         if entries > MOST_ENTRIES {
             return Err(fault(format!("has {entries} list entries; the limit is {MOST_ENTRIES}")));
         }
+        let budget = bounds.budget(self.bytes.len() - PREFIX_BYTES);
         charge.merge(budget.take(entries * MEMORY_FOR_ENTRY)?);
         Ok(())
     }
+}
+
+/// Nothing that a seat token may ask for is large, so it cannot use up a budget.
+fn check_length(length: usize, caller: &Caller) -> Result<(), Error> {
+    let limit = match caller.seat() {
+        Some(_) => format!("{} KiB with a seat token", MOST_BYTES_FREE >> 10),
+        None if length > MAX_MESSAGE_BYTES => format!("{} MiB", MAX_MESSAGE_BYTES >> 20),
+        None => return Ok(()),
+    };
+    Err(fault(format!("is {length} bytes long; the limit is {limit}")))
 }
 
 /// No message of the contract holds itself, so this goes no deeper than the contract does.

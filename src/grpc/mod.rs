@@ -15,6 +15,8 @@ mod result_service;
 mod routes;
 mod status;
 mod tally;
+mod trace;
+mod watched;
 
 use std::sync::Arc;
 
@@ -25,8 +27,9 @@ use futures_util::{
 use tonic::{Response, Status};
 
 pub use gate::Gate;
-pub use keys::{KeyFile, KeyFileError, new_key};
+pub use keys::{KeyFile, new_key};
 pub use limits::Limits;
+pub use watched::{File, FileError, Watched};
 
 use crate::games::{Error, Games};
 

@@ -13,13 +13,11 @@ use http_body::{Body, Frame};
 use tokio::sync::OwnedSemaphorePermit;
 use tonic::Status;
 
-use super::limits::Bounds;
+use super::limits::{Bounds, Permits};
 use crate::games::Error;
 
-/// A larger reply counts as a call in flight for as long as it lies in a buffer.
+/// A larger reply is a call in flight, and is charged to a budget, while it lies in a buffer.
 const MOST_BYTES_FREE: usize = 16 << 10;
-/// A larger reply is charged to the budget too. No write's reply is as large, so none is refused.
-const MOST_BYTES_UNCHARGED: usize = 512 << 10;
 
 pub struct Reply {
     body: tonic::body::Body,
@@ -28,7 +26,11 @@ pub struct Reply {
 
 pub(super) enum Hold {
     Nothing,
-    Call(OwnedSemaphorePermit, Arc<Bounds>),
+    Call {
+        permits: Permits,
+        bounds: Arc<Bounds>,
+        is_read: bool,
+    },
     /// It keeps the stream's permits, and ends if the stream must.
     Stream(BoxFuture<'static, Error>),
 }
@@ -47,22 +49,25 @@ impl Reply {
     }
 
     fn account_for(&mut self, bytes: Bytes) -> Result<Frame<Bytes>, Status> {
-        let Hold::Call(call, bounds) = std::mem::replace(&mut self.hold, Hold::Nothing) else {
+        let hold = std::mem::replace(&mut self.hold, Hold::Nothing);
+        let Hold::Call { permits, bounds, is_read } = hold else {
             return Ok(Frame::data(bytes));
         };
-        let charged = if bytes.len() > MOST_BYTES_UNCHARGED { bytes.len() } else { 0 };
-        match bounds.bytes.take(charged) {
-            Ok(charge) => {
-                Ok(Frame::data(Bytes::from_owner(Paid { bytes, _permits: [call, charge] })))
+        match bounds.budget(bytes.len()).take(bytes.len()) {
+            // A write is done by now, and a refusal would say that it changed nothing.
+            Err(overloaded) if is_read => self.end_with(overloaded),
+            charge => {
+                let paid = Paid { bytes, _permits: permits, _charge: charge.ok() };
+                Ok(Frame::data(Bytes::from_owner(paid)))
             }
-            Err(overloaded) => self.end_with(overloaded),
         }
     }
 }
 
 struct Paid {
     bytes: Bytes,
-    _permits: [OwnedSemaphorePermit; 2],
+    _permits: Permits,
+    _charge: Option<OwnedSemaphorePermit>,
 }
 
 impl AsRef<[u8]> for Paid {
@@ -85,7 +90,7 @@ impl Body for Reply {
             return Poll::Ready(Some(self.end_with(error)));
         }
         let frame = ready!(Pin::new(&mut self.body).poll_frame(context));
-        let is_call = matches!(self.hold, Hold::Call(..));
+        let is_call = matches!(self.hold, Hold::Call { .. });
         Poll::Ready(frame.map(|frame| match frame?.into_data() {
             Ok(bytes) if is_call && bytes.len() > MOST_BYTES_FREE => self.account_for(bytes),
             Ok(bytes) => Ok(Frame::data(bytes)),

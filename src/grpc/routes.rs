@@ -35,6 +35,9 @@ use crate::{
 const OPEN_TO_SEATS: [&str; 7] =
     ["RollDice", "LeaveGame", "GetGame", "StreamEvents", "ExportGame", "GetOdds", "RenderBoard"];
 
+/// How the names of the methods that change nothing begin.
+const READS: [&str; 6] = ["Get", "List", "Export", "Render", "Analyze", "Generate"];
+
 /// For the requests that anyone may send.
 const MOST_BYTES_WITHOUT_KEY: usize = 4 << 10;
 
@@ -68,6 +71,7 @@ pub struct Route {
     pub name: &'static str,
     pub method: MethodDescriptor,
     pub access: Access,
+    pub is_read: bool,
     pub dispatch: Dispatch,
     // Looked up once, and not on every call.
     pub successes: Counter,
@@ -109,6 +113,7 @@ where
             name,
             method: method.clone(),
             access: if OPEN_TO_SEATS.contains(&name) { Access::KeysAndSeats } else { access },
+            is_read: READS.iter().any(|verb| name.starts_with(verb)),
             dispatch: dispatch.clone(),
             successes: metrics.calls.get_or_create_owned(&[("method", name), ("code", "OK")]),
             seconds: metrics.call_seconds.get_or_create_owned(&[("method", name)]),

@@ -2,7 +2,7 @@ use std::time::Instant;
 
 use tonic::Code;
 
-use super::routes::Route;
+use super::{routes::Route, trace};
 use crate::metrics::Metrics;
 
 /// As gRPC spells them, by number.
@@ -30,13 +30,14 @@ const CODE_NAMES: [&str; 17] = [
 pub struct Tally<'a> {
     route: &'a Route,
     metrics: &'a Metrics,
+    is_traced: bool,
     began: Instant,
     pub code: Code,
 }
 
 impl<'a> Tally<'a> {
-    pub fn begin(route: &'a Route, metrics: &'a Metrics) -> Self {
-        Self { route, metrics, began: Instant::now(), code: Code::Cancelled }
+    pub fn begin(route: &'a Route, metrics: &'a Metrics, is_traced: bool) -> Self {
+        Self { route, metrics, is_traced, began: Instant::now(), code: Code::Cancelled }
     }
 }
 
@@ -49,6 +50,9 @@ impl Drop for Tally<'_> {
             _ => self.metrics.calls.get_or_create(&labels).inc(),
         };
         self.route.seconds.observe(took.as_secs_f64());
+        if self.is_traced {
+            trace::note_outcome(self.code, code);
+        }
         tracing::debug!(code, ?took, "answered");
     }
 }

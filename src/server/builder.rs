@@ -30,6 +30,13 @@ impl ServerBuilder {
         self
     }
 
+    /// Serves TLS with a certificate and its private key, both PEM files, which may be renewed.
+    pub fn tls(mut self, certificate: impl Into<PathBuf>, key: impl Into<PathBuf>) -> Self {
+        (self.options.tls_cert, self.options.tls_key) =
+            (Some(certificate.into()), Some(key.into()));
+        self
+    }
+
     /// Lets the server listen beyond loopback with no keys.
     pub fn allow_anonymous(mut self, allow: bool) -> Self {
         self.options.allow_anonymous = allow;

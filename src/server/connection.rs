@@ -14,11 +14,15 @@ use hyper::{server::conn::http2, service::service_fn};
 use hyper_util::rt::{TokioExecutor, TokioIo, TokioTimer};
 use tokio::{
     io::{AsyncRead, AsyncWrite},
+    net::TcpStream,
     time::sleep,
 };
 use tokio_util::sync::CancellationToken;
 
-use super::Options;
+use super::{
+    Options,
+    tls::{self, Tls},
+};
 use crate::grpc::Gate;
 
 const KEEPALIVE: Duration = Duration::from_secs(30);
@@ -34,6 +38,7 @@ const SEND_BUFFER_BYTES: usize = 16 << 10;
 
 pub struct Connections {
     gate: Arc<Gate>,
+    pub tls: Option<Arc<Tls>>,
     http: http2::Builder<TokioExecutor>,
     max_age: Duration,
 }
@@ -46,7 +51,7 @@ struct Shared {
 }
 
 impl Connections {
-    pub fn new(gate: Arc<Gate>, options: &Options) -> Self {
+    pub fn new(gate: Arc<Gate>, tls: Option<Arc<Tls>>, options: &Options) -> Self {
         // Above the gate's limits, which refuse a call. HTTP/2's own would make it wait in silence.
         let most_at_once = (options.max_calls + options.max_streams + 64) as u32;
         let mut http = http2::Builder::new(TokioExecutor::new());
@@ -60,7 +65,20 @@ impl Connections {
             // A backend whose calls all time out together is no attacker.
             .max_pending_accept_reset_streams(1024)
             .auto_date_header(false);
-        Self { gate, http, max_age: options.max_connection_age }
+        Self { gate, tls, http, max_age: options.max_connection_age }
+    }
+
+    pub async fn accept(&self, socket: TcpStream, shutdown: &CancellationToken) {
+        let Some(tls) = &self.tls else { return self.serve(socket, shutdown).await };
+        // Boxed, so that a connection without TLS does not carry its room.
+        let secured = async {
+            match shutdown.run_until_cancelled(tls::handshake(tls, socket)).await {
+                Some(Ok(stream)) => self.serve(stream, shutdown).await,
+                Some(Err(error)) => tracing::debug!(%error, "a TLS handshake failed"),
+                None => {}
+            }
+        };
+        Box::pin(secured).await;
     }
 
     pub async fn serve(

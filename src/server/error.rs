@@ -1,6 +1,6 @@
 use std::{io, net::SocketAddr};
 
-use crate::{grpc::KeyFileError, store::OpenError};
+use crate::{grpc::FileError, store::OpenError};
 
 /// Why a server cannot start or go on, as one line for its operator.
 #[derive(Debug, thiserror::Error)]
@@ -17,7 +17,7 @@ pub(super) enum Cause {
     )]
     Exposed(SocketAddr),
     #[error(transparent)]
-    Keys(#[from] KeyFileError),
+    File(#[from] FileError),
     #[error(transparent)]
     Store(#[from] OpenError),
 }

@@ -1,7 +1,14 @@
 //! Takes connections, within a bound, and outlasts a lack of file descriptors.
 
-use std::{fmt::Display, io, net::SocketAddr, sync::Arc, time::Duration};
+use std::{
+    fmt::Display,
+    io,
+    net::SocketAddr,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
+use prometheus_client::metrics::counter::Counter;
 use tokio::{
     net::{TcpListener, TcpSocket, TcpStream},
     sync::{OwnedSemaphorePermit, Semaphore},
@@ -11,13 +18,13 @@ use super::{ServerError, error::Cause};
 
 const BACKLOG: u32 = 4096;
 const REST_AFTER_FAILURE: Duration = Duration::from_millis(100);
+const BETWEEN_WARNINGS: Duration = Duration::from_secs(10);
 
 pub struct Listener {
     socket: TcpListener,
     pub address: SocketAddr,
     room: Arc<Semaphore>,
-    /// Whether the latest connection was lost, so that a flood is logged once.
-    is_refusing: bool,
+    warned: Option<Instant>,
 }
 
 impl Listener {
@@ -36,24 +43,21 @@ impl Listener {
         }
         let socket = listen(resolved).map_err(failed)?;
         let address = socket.local_addr().map_err(failed)?;
-        Ok(Self {
-            socket,
-            address,
-            room: Semaphore::new(most_connections).into(),
-            is_refusing: false,
-        })
+        Ok(Self { socket, address, room: Semaphore::new(most_connections).into(), warned: None })
     }
 
     /// Closes connections past the bound at once, so that their callers try another replica.
-    pub async fn accept(&mut self) -> (TcpStream, OwnedSemaphorePermit) {
+    pub async fn accept(&mut self, refused: &Counter) -> (TcpStream, OwnedSemaphorePermit) {
         loop {
             match (self.socket.accept().await, self.room.clone().try_acquire_owned()) {
                 (Ok((connection, _)), Ok(room)) => {
-                    self.is_refusing = false;
                     _ = connection.set_nodelay(true);
                     return (connection, room);
                 }
-                (Ok(_), Err(_)) => self.refusing("the limit on connections is reached"),
+                (Ok(_), Err(_)) => {
+                    refused.inc();
+                    self.refusing("the limit on connections is reached");
+                }
                 (Err(error), _) => {
                     self.refusing(error);
                     tokio::time::sleep(REST_AFTER_FAILURE).await;
@@ -63,10 +67,30 @@ impl Listener {
     }
 
     fn refusing(&mut self, cause: impl Display) {
-        if !std::mem::replace(&mut self.is_refusing, true) {
+        if self.warned.is_none_or(|warned| warned.elapsed() > BETWEEN_WARNINGS) {
+            self.warned = Some(Instant::now());
             tracing::warn!(address = %self.address, %cause, "cannot take connections");
         }
     }
+}
+
+/// Cuts a limit on connections so that the store, the probes and the watched files always have
+/// descriptors left.
+pub fn within_open_files(connections: usize) -> usize {
+    #[cfg(unix)]
+    if let Some(files) = rustix::process::getrlimit(rustix::process::Resource::Nofile).current {
+        const KEPT_BACK: u64 = 384;
+        let room = files - KEPT_BACK.min(files / 2);
+        if room < connections as u64 {
+            tracing::warn!(
+                files,
+                connections = room,
+                "the limit on open files cuts --max-connections"
+            );
+            return room as usize;
+        }
+    }
+    connections
 }
 
 /// IPv4 first, where a name has both: `localhost` is then where the clients look by default.

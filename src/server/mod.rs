@@ -9,6 +9,7 @@ mod listener;
 mod monitoring;
 mod options;
 mod service;
+mod tls;
 
 use std::{net::SocketAddr, pin::pin, sync::Arc, time::Duration};
 
@@ -62,9 +63,8 @@ impl Server {
         dice: Option<Arc<dyn Dice>>,
     ) -> Result<Self, ServerError> {
         let loopback_only = options.api_keys.is_none() && !options.allow_anonymous;
-        let listener =
-            Listener::bind("--listen", &options.listen, loopback_only, options.max_connections);
-        let listener = listener.await?;
+        let most = listener::within_open_files(options.max_connections);
+        let listener = Listener::bind("--listen", &options.listen, loopback_only, most).await?;
         let mut monitoring = None;
         if let Some(address) = &options.metrics_listen {
             let most = monitoring::MOST_CONNECTIONS;
@@ -98,14 +98,14 @@ impl Server {
         let mut shutdown = pin!(shutdown);
         let outcome = loop {
             let (socket, room) = tokio::select! {
-                accepted = listener.accept() => accepted,
+                accepted = listener.accept(&service.metrics.refused_connections) => accepted,
                 () = &mut shutdown => break Ok(()),
                 refusal = service.games.store.refusal() => break Err(ServerError::new(refusal)),
             };
             let (connections, closing) = (service.connections.clone(), closing.clone());
             let counted = Counted::new(&service.metrics.connections);
             open.spawn(async move {
-                connections.serve(socket, &closing).await;
+                connections.accept(socket, &closing).await;
                 drop((room, counted));
             });
         };

@@ -15,7 +15,7 @@ const TIME_FOR_REQUEST: Duration = Duration::from_secs(5);
 /// Runs until it is dropped.
 pub async fn serve(mut listener: Listener, metrics: Arc<Metrics>, health: Health) {
     loop {
-        let (socket, room) = listener.accept().await;
+        let (socket, room) = listener.accept(&metrics.refused_connections).await;
         let (metrics, health) = (metrics.clone(), health.clone());
         let service = service_fn(move |request| {
             ready(Ok::<_, Infallible>(page(request.uri().path(), &metrics, &health)))
@@ -33,9 +33,9 @@ pub async fn serve(mut listener: Listener, metrics: Arc<Metrics>, health: Health
 
 fn page(path: &str, metrics: &Metrics, health: &Health) -> Response<String> {
     const PLAIN: &str = "text/plain; charset=utf-8";
-    const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    const METRICS: &str = "text/plain; version=0.0.4; charset=utf-8";
     let (status, kind, text) = match path {
-        "/metrics" => (StatusCode::OK, OPEN_METRICS, metrics.text()),
+        "/metrics" => (StatusCode::OK, METRICS, metrics.text()),
         "/livez" => (StatusCode::OK, PLAIN, "alive\n".into()),
         "/readyz" if health.is_ready() => (StatusCode::OK, PLAIN, "ready\n".into()),
         "/readyz" => (StatusCode::SERVICE_UNAVAILABLE, PLAIN, "not ready\n".into()),

@@ -1,4 +1,4 @@
-//! Everything that an operator can set. Each is a flag of `serve` and a variable.
+//! Everything that an operator can set. Each flag of `serve` is also a variable.
 
 use std::{num::NonZeroU32, path::PathBuf, time::Duration};
 
@@ -35,6 +35,18 @@ pub struct Options {
     #[arg(long, env = "SNAKELADDER_ALLOW_ANONYMOUS", help_heading = "Callers")]
     #[arg(value_parser = BoolishValueParser::new())]
     pub allow_anonymous: bool,
+    /// Serve TLS with this certificate and its chain, in PEM. A renewed one is picked up
+    #[arg(long, env = "SNAKELADDER_TLS_CERT", value_name = "FILE", help_heading = "Callers")]
+    #[arg(requires = "tls_key")]
+    pub tls_cert: Option<PathBuf>,
+    /// The private key of --tls-cert, in PEM
+    #[arg(long, env = "SNAKELADDER_TLS_KEY", value_name = "FILE", help_heading = "Callers")]
+    #[arg(requires = "tls_cert")]
+    pub tls_key: Option<PathBuf>,
+    /// Let in only callers with a certificate from an authority in this PEM file
+    #[arg(long, env = "SNAKELADDER_TLS_CLIENT_CA", value_name = "FILE", help_heading = "Callers")]
+    #[arg(requires = "tls_cert")]
+    pub tls_client_ca: Option<PathBuf>,
 
     /// Calls a second for each key or seat, on this replica [default: no limit]
     #[arg(long, env = "SNAKELADDER_RATE_LIMIT", value_name = "N", help_heading = "Limits")]
@@ -59,6 +71,10 @@ pub struct Options {
     #[arg(long, env = "SNAKELADDER_MAX_CONNECTION_AGE", value_name = "DURATION")]
     #[arg(default_value = "30m", value_parser = duration, help_heading = "Limits")]
     pub max_connection_age: Duration,
+
+    /// Whether the calls' spans are exported, as the `OTEL_*` variables decide.
+    #[arg(skip)]
+    pub is_traced: bool,
 }
 
 /// The flags' defaults, whatever the variables say.

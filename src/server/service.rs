@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::task::JoinSet;
 
-use super::{Options, ServerError, connection::Connections, health::Health};
+use super::{Options, ServerError, connection::Connections, health::Health, tls};
 use crate::{
     games::Games,
     grpc::{Gate, KeyFile, Limits},
@@ -24,8 +24,9 @@ pub struct Service {
 
 impl Service {
     pub async fn open(options: &Options, dice: Option<Arc<dyn Dice>>) -> Result<Self, ServerError> {
-        let keys = options.api_keys.as_deref().map(KeyFile::open).transpose();
-        let keys = keys.map_err(ServerError::new)?.map(Arc::new);
+        let keys = options.api_keys.as_deref().map(KeyFile::at).transpose();
+        let keys = keys.map_err(ServerError::new)?;
+        let tls = tls::open(options).map_err(ServerError::new)?;
         let metrics = Arc::new(Metrics::default());
         let Ok(location) = options.store.parse();
         let store = Store::open(&location, metrics.clone()).await.map_err(ServerError::new)?;
@@ -44,9 +45,16 @@ impl Service {
             calls_a_second: options.rate_limit,
         };
         let reporter = health.reporter.clone();
-        let gate =
-            Arc::new(Gate::new(games.clone(), keys.clone(), limits, reporter, metrics.clone()));
-        let connections = Arc::new(Connections::new(gate.clone(), options));
+        let gate = Gate::new(
+            games.clone(),
+            keys.clone(),
+            limits,
+            reporter,
+            metrics.clone(),
+            options.is_traced,
+        );
+        let gate = Arc::new(gate);
+        let connections = Arc::new(Connections::new(gate.clone(), tls, options));
         Ok(Self { connections, games, health, metrics, gate, keys })
     }
 
@@ -58,7 +66,10 @@ impl Service {
         tasks.spawn(self.health.clone().follow(self.games.clone()));
         tasks.spawn(self.gate.clone().clean_up());
         if let Some(keys) = &self.keys {
-            tasks.spawn(keys.clone().follow());
+            tasks.spawn(keys.clone().follow(self.metrics.broken_files.clone()));
+        }
+        if let Some(tls) = &self.connections.tls {
+            tasks.spawn(tls.clone().follow(self.metrics.broken_files.clone()));
         }
         if let Some(retain) = options.retain {
             tasks.spawn(self.games.clone().delete_old(retain));

@@ -1,0 +1,62 @@
+//! A call's span. Its ids go on the call's log lines and, if there are traces, to the collector.
+
+use http::HeaderMap;
+use opentelemetry::{
+    Context,
+    propagation::TextMapPropagator,
+    trace::{Status, TraceContextExt},
+};
+use opentelemetry_http::HeaderExtractor;
+use opentelemetry_sdk::propagation::TraceContextPropagator;
+use tonic::Code;
+use tracing::{Span, field::Empty};
+use tracing_opentelemetry::OpenTelemetrySpanExt;
+
+use super::routes::Route;
+use crate::store::Tenant;
+
+// Both are at the level of errors, so that whatever is logged has them.
+
+pub fn for_logs(route: &Route) -> Span {
+    tracing::error_span!("call", method = route.name, game_id = Empty, request_id = Empty)
+}
+
+/// Follows OpenTelemetry's conventions for gRPC, and continues the caller's `traceparent`.
+pub fn exported(route: &Route, headers: &HeaderMap) -> Span {
+    let span = tracing::error_span!(
+        "call",
+        method = route.name,
+        game_id = Empty,
+        request_id = Empty,
+        trace_id = Empty,
+        otel.kind = "server",
+    );
+    let headers = HeaderExtractor(headers);
+    _ = span
+        .set_parent(TraceContextPropagator::new().extract_with_context(&Context::new(), &headers));
+    let service = route.method.parent_service().full_name().to_owned();
+    let context = span.context();
+    context.span().update_name(format!("{service}/{}", route.name));
+    span.record("trace_id", context.span().span_context().trace_id().to_string());
+    span.set_attribute("rpc.system", "grpc");
+    span.set_attribute("rpc.service", service);
+    span.set_attribute("rpc.method", route.name);
+    span
+}
+
+pub fn note_tenant(tenant: &Tenant) {
+    Span::current().set_attribute("tenant", tenant.as_str().to_owned());
+}
+
+pub fn note_outcome(code: Code, name: &'static str) {
+    use Code::*;
+    let span = Span::current();
+    span.set_attribute("rpc.grpc.status_code", code as i64);
+    // The other codes are the caller's mistakes.
+    if matches!(
+        code,
+        Unknown | DeadlineExceeded | Unimplemented | Internal | Unavailable | DataLoss
+    ) {
+        span.set_status(Status::error(name));
+    }
+}
