@@ -4,7 +4,7 @@
 use std::{collections::HashMap, future::pending, sync::Arc};
 
 use futures_util::FutureExt;
-use http::{Request, Response};
+use http::{Request, Response, request::Parts};
 use http_body_util::Full;
 use hyper::body::Incoming;
 use tokio_util::sync::CancellationToken;
@@ -15,8 +15,8 @@ use tracing::{Instrument, Span};
 use super::{
     Handlers, KeyFile, Limits,
     caller::{Caller, Credential, Doorman, UNKNOWN_KEY},
-    intake::Intake,
-    limits::{Bounds, Permits},
+    intake::{self, Intake},
+    limits::{Bound, Bounds, Permits},
     reply::{Hold, Reply},
     routes::{self, Access, Route},
     tally::Tally,
@@ -70,6 +70,7 @@ impl Gate {
         closing: &CancellationToken,
     ) -> Response<Reply> {
         let Some(route) = self.routes.get(request.uri().path()) else {
+            intake::discard(request.into_body());
             return refusal(Status::unimplemented(
                 "there is no such method; reflection lists them",
             ));
@@ -80,7 +81,18 @@ impl Gate {
         };
         let call = async {
             let mut tally = Tally::begin(route, &self.metrics, self.is_traced);
-            let admitted = self.admit(route, request, closing).await;
+            let room_for_anyone = match route.access {
+                Access::Health => Some(&self.bounds.health),
+                Access::Reflection => Some(&self.bounds.reflection),
+                Access::Keys | Access::KeysAndSeats => None,
+            };
+            let admitted = if let Some(room) = room_for_anyone {
+                self.admit_anyone(route, room, request, closing).await
+            } else {
+                let (head, mut body) = request.into_parts();
+                let admitted = self.admit(route, head, &mut body, closing).await;
+                admitted.inspect_err(|_| intake::discard(body))
+            };
             let response = admitted.unwrap_or_else(|error| refusal(error.into()));
             // A call that fails has its status in the headers.
             let status = response.headers().get(Status::GRPC_STATUS);
@@ -90,26 +102,31 @@ impl Gate {
         call.instrument(span).await
     }
 
-    async fn admit(
+    /// For the methods that need no key, and have room of their own.
+    async fn admit_anyone(
         &self,
         route: &Route,
+        room: &Bound,
         request: Request<Incoming>,
         closing: &CancellationToken,
     ) -> Result<Response<Reply>, Error> {
-        let (bounds, is_stream) = (&self.bounds, route.method.is_server_streaming());
-        let needs_no_key = match route.access {
-            Access::Health => Some(&bounds.health),
-            Access::Reflection => Some(&bounds.reflection),
-            Access::Keys | Access::KeysAndSeats => None,
-        };
-        let call = needs_no_key.unwrap_or(&bounds.calls).take(1)?;
-        if needs_no_key.is_some() {
-            let Ok(response) = (route.dispatch)(request.map(Body::new)).await;
-            let hold = is_stream.then(|| self.stream(None, (call, None), closing));
-            return Ok(response.map(|body| Reply::new(body, hold.unwrap_or(Hold::Nothing))));
-        }
+        let call = room.take(1)?;
+        let Ok(response) = (route.dispatch)(request.map(Body::new)).await;
+        let is_stream = route.method.is_server_streaming();
+        let hold = if is_stream { self.stream(None, (call, None), closing) } else { Hold::Nothing };
+        Ok(response.map(|body| Reply::new(body, hold)))
+    }
 
-        let caller = self.doorman.identify(request.headers()).await?;
+    async fn admit(
+        &self,
+        route: &Route,
+        head: Parts,
+        body: &mut Incoming,
+        closing: &CancellationToken,
+    ) -> Result<Response<Reply>, Error> {
+        let bounds = &self.bounds;
+        let call = bounds.calls.take(1)?;
+        let caller = self.doorman.identify(&head.headers).await?;
         if self.is_traced {
             trace::note_tenant(&caller.tenant);
         }
@@ -119,14 +136,14 @@ impl Gate {
                 "a seat token may only roll, leave and read its game; this needs an API key",
             ));
         }
-        let hold = if is_stream {
+        let hold = if route.method.is_server_streaming() {
             let permits = (bounds.streams.take(1)?, bounds.streams_of_seat.take(&caller)?);
             self.stream(Some(&caller), permits, closing)
         } else {
             let permits = (call, bounds.calls_of_seat.take(&caller)?);
             Hold::Call { permits, bounds: bounds.clone(), is_read: route.is_read }
         };
-        let response = self.dispatch(route, caller, request).await?;
+        let response = self.dispatch(route, caller, head, body).await?;
         Ok(response.map(|body| Reply::new(body, hold)))
     }
 
@@ -134,9 +151,9 @@ impl Gate {
         &self,
         route: &Route,
         caller: Caller,
-        request: Request<Incoming>,
+        mut head: Parts,
+        body: &mut Incoming,
     ) -> Result<Response<Body>, Error> {
-        let (mut head, body) = request.into_parts();
         let mut intake = Intake::read(body, &caller, &self.bounds).await?;
         let (tenant, input) = (caller.tenant.clone(), route.method.input());
         head.extensions.insert(caller);

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use bytes::{Buf, Bytes};
-use http_body_util::BodyExt;
+use http_body::Body;
+use http_body_util::{BodyExt, Limited};
 use hyper::body::Incoming;
 use prost::encoding::{self, DecodeContext, WireType};
 use prost_reflect::{Kind, MessageDescriptor};
@@ -20,6 +21,7 @@ const PREFIX_BYTES: usize = 5;
 /// Up to this, the limit on calls in flight is bound enough.
 const MOST_BYTES_FREE: usize = 4 << 10;
 const TIME_TO_SEND: Duration = Duration::from_secs(30);
+const TIME_TO_DISCARD: Duration = Duration::from_secs(2);
 
 // Roughly what decoding takes. An empty entry of a list is two bytes on the wire.
 const MEMORY_FOR_BYTE: usize = 4;
@@ -37,13 +39,17 @@ fn fault(message: impl std::fmt::Display) -> Error {
 }
 
 impl Intake {
-    pub async fn read(body: Incoming, caller: &Caller, bounds: &Bounds) -> Result<Self, Error> {
+    pub async fn read(
+        body: &mut Incoming,
+        caller: &Caller,
+        bounds: &Bounds,
+    ) -> Result<Self, Error> {
         let read = timeout(TIME_TO_SEND, Self::read_whole(body, caller, bounds)).await;
         read.map_err(|_| fault(format!("did not arrive within the limit of {TIME_TO_SEND:?}")))?
     }
 
     async fn read_whole(
-        mut body: Incoming,
+        body: &mut Incoming,
         caller: &Caller,
         bounds: &Bounds,
     ) -> Result<Self, Error> {
@@ -83,6 +89,14 @@ impl Intake {
         let budget = bounds.budget(self.bytes.len() - PREFIX_BYTES);
         charge.merge(budget.take(entries * MEMORY_FOR_ENTRY)?);
         Ok(())
+    }
+}
+
+/// Reads the rest of a small request that was refused. h2 counts frames that nobody reads as an
+/// attack, and in time would close the connection, with all the other callers behind a proxy.
+pub fn discard(body: Incoming) {
+    if !body.is_end_stream() {
+        tokio::spawn(timeout(TIME_TO_DISCARD, Limited::new(body, MOST_BYTES_FREE).collect()));
     }
 }
 

@@ -31,8 +31,10 @@ const KEEPALIVE_TIMEOUT: Duration = Duration::from_secs(20);
 const TIME_FOR_FIRST_CALL: Duration = Duration::from_secs(10);
 /// How long the calls in flight have to finish. It keeps a shutdown within 10 s.
 const GRACE: Duration = Duration::from_secs(7);
-/// The most that a caller can send ahead of being read.
-const WINDOW_BYTES: u32 = 256 << 10;
+/// The most that a call can send ahead of being read.
+const STREAM_WINDOW_BYTES: u32 = 256 << 10;
+/// h2 closes a connection on which more small frames wait than it has this much window for.
+const WINDOW_BYTES_FOR_CALL: u32 = 512;
 /// The most that is buffered for a stream whose reader has stalled.
 const SEND_BUFFER_BYTES: usize = 16 << 10;
 
@@ -54,12 +56,13 @@ impl Connections {
     pub fn new(gate: Arc<Gate>, tls: Option<Arc<Tls>>, options: &Options) -> Self {
         // Above the gate's limits, which refuse a call. HTTP/2's own would make it wait in silence.
         let most_at_once = (options.max_calls + options.max_streams + 64) as u32;
+        let window = most_at_once.saturating_mul(WINDOW_BYTES_FOR_CALL);
         let mut http = http2::Builder::new(TokioExecutor::new());
         http.timer(TokioTimer::new())
             .keep_alive_interval(KEEPALIVE)
             .keep_alive_timeout(KEEPALIVE_TIMEOUT)
-            .initial_connection_window_size(WINDOW_BYTES)
-            .initial_stream_window_size(WINDOW_BYTES)
+            .initial_connection_window_size(window.clamp(STREAM_WINDOW_BYTES, i32::MAX as u32))
+            .initial_stream_window_size(STREAM_WINDOW_BYTES)
             .max_send_buf_size(SEND_BUFFER_BYTES)
             .max_concurrent_streams(most_at_once)
             // A backend whose calls all time out together is no attacker.
