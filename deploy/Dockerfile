@@ -1,0 +1,22 @@
+# From the repository's root: docker build -f deploy/Dockerfile -t snakeladder:0.1.0 .
+
+FROM rust:1.95-slim-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN --mount=type=cache,target=/usr/local/cargo/registry \
+    --mount=type=cache,target=/source/target \
+    cargo build --release --locked && \
+    install -D --strip target/release/snakeladder /out/bin/snakeladder && \
+    mkdir /out/data
+
+# The C library and the public certificate authorities. No shell, and no package manager.
+FROM gcr.io/distroless/cc-debian12:nonroot
+COPY --from=build /out/bin/snakeladder /usr/local/bin/snakeladder
+COPY --from=build --chown=65532:65532 /out/data /data
+USER 65532:65532
+WORKDIR /data
+ENV SNAKELADDER_LISTEN=0.0.0.0:50051 \
+    SNAKELADDER_METRICS_LISTEN=0.0.0.0:9090
+EXPOSE 50051 9090
+ENTRYPOINT ["/usr/local/bin/snakeladder"]
+CMD ["serve"]

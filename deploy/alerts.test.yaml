@@ -1,0 +1,44 @@
+# promtool test rules deploy/alerts.test.yaml
+rule_files: [alerts.yaml]
+
+tests:
+  - name: a healthy service fires nothing
+    interval: 1m
+    input_series:
+      - {series: 'snakeladder_ready{job="snakeladder",pod="a"}', values: 1x30}
+      - {series: 'snakeladder_ready{job="snakeladder",pod="b"}', values: 0x30}
+      - {series: 'snakeladder_calls_total{code="OK"}', values: 0+1000x30}
+      - {series: 'snakeladder_calls_total{code="NOT_FOUND"}', values: 0+500x30}
+      - {series: 'snakeladder_calls_total{code="UNAVAILABLE"}', values: 0+1x30}
+      - {series: 'snakeladder_calls_total{code="RESOURCE_EXHAUSTED"}', values: 0+1x30}
+      - {series: snakeladder_refused_connections_total, values: 3x30}
+      - {series: 'snakeladder_commit_duration_seconds_bucket{le="0.004"}', values: 0+100x30}
+      - {series: 'snakeladder_commit_duration_seconds_bucket{le="+Inf"}', values: 0+100x30}
+      - {series: 'snakeladder_deadline_lateness_seconds_bucket{le="0.512"}', values: 0+100x30}
+      - {series: 'snakeladder_deadline_lateness_seconds_bucket{le="+Inf"}', values: 0+100x30}
+      - {series: snakeladder_broken_files, values: 0x30}
+    promql_expr_test:
+      - {expr: ALERTS, eval_time: 20m, exp_samples: []}
+
+  - name: each trouble fires its alert
+    interval: 1m
+    input_series:
+      - {series: 'snakeladder_ready{job="snakeladder"}', values: 0x30}
+      - {series: 'snakeladder_calls_total{code="OK"}', values: 0+1000x30}
+      - {series: 'snakeladder_calls_total{code="UNAVAILABLE"}', values: 0+50x30}
+      - {series: 'snakeladder_calls_total{code="RESOURCE_EXHAUSTED"}', values: 0+100x30}
+      - {series: 'snakeladder_commit_duration_seconds_bucket{le="0.512"}', values: 0+100x30}
+      - {series: 'snakeladder_commit_duration_seconds_bucket{le="+Inf"}', values: 0+100x30}
+      - {series: 'snakeladder_deadline_lateness_seconds_bucket{le="2.048"}', values: 0+100x30}
+      - {series: 'snakeladder_deadline_lateness_seconds_bucket{le="+Inf"}', values: 0+100x30}
+      - {series: snakeladder_broken_files, values: 1x30}
+    promql_expr_test:
+      - expr: count by (alertname) (ALERTS{alertstate="firing"})
+        eval_time: 20m
+        exp_samples:
+          - {labels: '{alertname="SnakeladderDown"}', value: 1}
+          - {labels: '{alertname="SnakeladderCallsFailing"}', value: 1}
+          - {labels: '{alertname="SnakeladderShedding"}', value: 1}
+          - {labels: '{alertname="SnakeladderCommitsSlow"}', value: 1}
+          - {labels: '{alertname="SnakeladderDeadlinesLate"}', value: 1}
+          - {labels: '{alertname="SnakeladderFileBroken"}', value: 1}

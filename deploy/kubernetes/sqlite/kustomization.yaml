@@ -1,0 +1,8 @@
+# One pod, with its games in a SQLite file on a volume.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+  - ../base
+  - volume.yaml
+patches:
+  - path: deployment.yaml
