@@ -5,7 +5,9 @@ use std::{sync::Arc, time::Duration, vec};
 use bytes::Bytes;
 use tokio::sync::watch;
 
-use super::{Address, Error, Freshness, Games, Next, Result, SeatToken, feeds::Head, within};
+use super::{
+    Address, Error, Freshness, Games, Next, Result, SeatToken, apart, feeds::Head, within,
+};
 use crate::{
     rules::{Sequence, State},
     store::{EventRow, GameKey, Uid},
@@ -82,10 +84,11 @@ impl EventStream {
                 (head.version, head.finished, head.recent(self.sent + 1))
             };
             let games = &self.subscription.games;
-            if let Some(token) = &self.token
+            if let Some(token) = self.token
                 && version.revocations > self.revocations
             {
-                Box::pin(games.check_token(token)).await?;
+                let games = games.clone();
+                Box::pin(apart(async move { games.check_token(&token).await.map(drop) })).await?;
                 self.revocations = version.revocations;
             }
 
@@ -104,8 +107,11 @@ impl EventStream {
                 self.sent += 1;
                 return Ok(Next::Item(event));
             } else {
-                let key = self.subscription.key;
-                let page = games.store.events(key, self.sent + 1..=last, MOST_BYTES_IN_PAGE);
+                let (games, key, range) =
+                    (games.clone(), self.subscription.key, self.sent + 1..=last);
+                let page = apart(async move {
+                    Ok(games.store.events(key, range, MOST_BYTES_IN_PAGE).await?)
+                });
                 self.page = Box::pin(page).await?.into_iter();
                 if self.page.len() == 0 {
                     return Err(Error::GameNotFound(self.uid.to_string()));

@@ -30,6 +30,7 @@ use std::{
 };
 
 use tokio::sync::{Mutex, Notify};
+use tokio_util::task::AbortOnDropHandle;
 
 pub use cache::Held;
 pub use create::{Naming, Seated};
@@ -108,6 +109,15 @@ async fn within(heartbeat: Option<Duration>, news: impl Future) -> bool {
             true
         }
     }
+}
+
+/// Does a stream's read in a task of its own. A stream whose reader stalls is not polled, and must
+/// not be left holding a game's lock or a connection to the store.
+async fn apart<T: Send + 'static>(
+    read: impl Future<Output = Result<T>> + Send + 'static,
+) -> Result<T> {
+    let task = AbortOnDropHandle::new(tokio::spawn(read));
+    task.await.map_err(|panic| Error::Internal(panic.to_string()))?
 }
 
 fn now() -> Time {

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration, vec};
 use prost::Message;
 use tokio::sync::watch;
 
-use super::{Error, Games, Next, Result, within};
+use super::{Error, Games, Next, Result, apart, within};
 use crate::{
     proto::EndedGame,
     store::{Mark, ResultRow, Tenant},
@@ -78,7 +78,9 @@ impl ResultStream {
 
     async fn read_page(&mut self) -> Result<()> {
         self.news.mark_unchanged();
-        let page = self.games.store.results_after(&self.tenant, self.mark).await?;
+        let (games, tenant, mark) = (self.games.clone(), self.tenant.clone(), self.mark);
+        let page =
+            apart(async move { Ok(games.store.results_after(&tenant, mark).await?) }).await?;
         self.page = page.ok_or(Error::CursorLost)?.into_iter();
         self.is_caught_up = self.page.len() == 0;
         Ok(())
