@@ -1,0 +1,19 @@
+//! What an operator can rely on: who gets in, the limits, TLS, and what the service tells.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod support;
+
+mod access;
+mod connections;
+#[cfg(target_os = "linux")]
+mod floods;
+mod keys;
+mod limits;
+mod logs;
+mod monitoring;
+mod seat_tokens;
+mod sizes;
+mod tenants;
+mod tls;
+mod traces;
