@@ -69,7 +69,7 @@ spec:
               memory: 512Mi
             # Enough for floods against all of the default limits at once.
             limits:
-              memory: 2048Mi
+              memory: 3072Mi
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
