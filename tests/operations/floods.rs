@@ -4,11 +4,7 @@
 use std::{fs, process::Command};
 
 use bytes::Bytes;
-use futures_util::{
-    StreamExt,
-    future::{join_all, try_join_all},
-    stream,
-};
+use futures_util::{StreamExt, future::try_join_all, stream};
 use hyper::body::Incoming;
 use prost::Message;
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit, setrlimit};
@@ -69,16 +65,18 @@ async fn stall_streams(service: &Service) -> Vec<http::Response<Incoming>> {
     caller.create("long", scripted(1000, &[1]), &["bot-1", "bot-2"]).await;
     caller.watch("long", 0).await.unwrap().rest().await;
     until_metric(service, "streams", 0.0).await;
-    let wires = join_all((0..20).map(|_| Wire::stalled(service.address))).await;
     let request = StreamEventsRequest::default().with_game_id("long");
-    let open = |wire| Wire::call(wire, "GameService/StreamEvents", message(&request));
+    let open = async |wire: &Wire| wire.call("GameService/StreamEvents", message(&request)).await;
     let mut streams = Vec::new();
-    for wire in wires.iter().cycle().take(STREAMS / 100) {
-        streams.extend(try_join_all((0..100).map(|_| open(wire))).await.unwrap());
-        // This waits behind the streams' own reads of the store, so that their buffers are full.
-        assert_eq!(reason(&caller.get("none").await), Reason::GameNotFound);
+    for _ in 0..STREAMS / 400 {
+        let wire = Wire::stalled(service.address).await;
+        for _ in 0..4 {
+            streams.extend(try_join_all((0..100).map(|_| open(&wire))).await.unwrap());
+            // This waits behind the streams' own reads of the store, so that their buffers fill.
+            assert_eq!(reason(&caller.get("none").await), Reason::GameNotFound);
+        }
     }
-    assert_eq!(reason(&open(&wires[0]).await), Reason::Overloaded);
+    assert_eq!(reason(&open(&Wire::to(service.address).await).await), Reason::Overloaded);
     streams
 }
 
@@ -125,7 +123,7 @@ async fn every_flood_at_once_fits_the_manifests_memory() {
         wire.call("BoardService/ListPresets", message(&())).await.unwrap();
         wire
     };
-    let idle: Vec<_> = stream::iter(0..9_900).map(connect).buffer_unordered(50).collect().await;
+    let idle: Vec<_> = stream::iter(0..9_850).map(connect).buffer_unordered(50).collect().await;
     report("and idle connections");
     for players in [0, 1_500_000] {
         send_largest_requests(&service, players).await;
