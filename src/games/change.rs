@@ -9,6 +9,7 @@ use crate::{
     store::{Append, Claim, EventRow, GameRow, NewGame, Receipt, Summary, Target},
 };
 
+/// It lives in a box, since it is large and every call moves it from future to future.
 pub struct Change {
     pub row: GameRow,
     pub game: Game,
@@ -22,13 +23,13 @@ pub struct Change {
 }
 
 impl Change {
-    pub fn to(live: &Live) -> Self {
+    pub fn to(live: &Live) -> Box<Self> {
         Self::starting_from(live.row.clone(), live.game.clone(), &[])
     }
 
     /// For a game that is not stored yet, and has had `history`.
-    pub fn starting_from(row: GameRow, game: Game, history: &[Event]) -> Self {
-        let mut change = Self {
+    pub fn starting_from(row: GameRow, game: Game, history: &[Event]) -> Box<Self> {
+        let mut change = Box::new(Self {
             row,
             game,
             claim: None,
@@ -37,7 +38,7 @@ impl Change {
             time: now(),
             seating_changed: false,
             ends_game: false,
-        };
+        });
         history.iter().for_each(|event| change.keep(event));
         change
     }

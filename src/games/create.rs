@@ -55,7 +55,7 @@ impl Games {
         naming: &Naming,
         settings: Arc<Settings>,
         labels: Labels,
-    ) -> Result<Change> {
+    ) -> Result<Box<Change>> {
         let row = new_row(naming, !settings.dice.is_foreseeable())?;
         let commitment = self.commitment_to(&row);
         let created = Created { settings: self.settings.share(settings), commitment, labels };
@@ -65,7 +65,7 @@ impl Games {
         Ok(Change::starting_from(row, game, &[first]))
     }
 
-    fn copy_of(&self, record: &GameRecord, naming: &Naming) -> Result<Change> {
+    fn copy_of(&self, record: &GameRecord, naming: &Naming) -> Result<Box<Change>> {
         let mut history = proto::record::read(record)?;
         if let Some(Event { happening: Happening::Created(created), .. }) = history.first_mut() {
             created.settings = self.settings.share(created.settings.clone());
@@ -85,7 +85,11 @@ impl Games {
         row.secret.filter(|_| self.dice.is_none()).map(|secret| secret.commitment())
     }
 
-    async fn store_new(self: &Arc<Self>, naming: Naming, mut change: Change) -> Result<Seated> {
+    async fn store_new(
+        self: &Arc<Self>,
+        naming: Naming,
+        mut change: Box<Change>,
+    ) -> Result<Seated> {
         change.claim = naming.receipt.map(|receipt| Claim { receipt, seat: 0, generation: 0 });
         let (uid, seats) = (change.row.uid, change.game.seats().to_vec());
         let game = match self.commit(self.lock(uid).await?, change).await? {

@@ -59,7 +59,7 @@ impl Games {
         Ok(Decision::Write(change))
     }
 
-    pub(super) fn played(&self, live: &Live, command: &Command) -> Result<Change> {
+    pub(super) fn played(&self, live: &Live, command: &Command) -> Result<Box<Change>> {
         let mut change = Change::to(live);
         change.play(command, self.dice.as_deref())?;
         Ok(change)

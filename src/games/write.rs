@@ -9,9 +9,8 @@ use super::{
 use crate::{proto, rules::State, store::GameRow};
 
 /// What a call makes of the game that it has locked.
-#[expect(clippy::large_enum_variant, reason = "nearly every call writes, and a box would allocate")]
 pub enum Decision<T> {
-    Write(Change),
+    Write(Box<Change>),
     /// Nothing is to be written.
     Pass(T),
 }
@@ -52,7 +51,7 @@ impl Games {
     pub(super) fn commit(
         self: &Arc<Self>,
         locked: Locked,
-        change: Change,
+        change: Box<Change>,
     ) -> impl Future<Output = Result<Option<Held>>> {
         // In a task of its own, since tonic drops a handler whose caller hangs up.
         let task = tokio::spawn(self.clone().append_apply_publish(locked, change));
@@ -65,7 +64,7 @@ impl Games {
     async fn append_apply_publish(
         self: Arc<Self>,
         mut locked: Locked,
-        mut change: Change,
+        mut change: Box<Change>,
     ) -> Result<Option<Held>> {
         let append = change.take_append(locked.live().as_deref());
         let (events, ends_game) = (feeds::worth_keeping(&append.events), append.ending.is_some());
@@ -76,7 +75,7 @@ impl Games {
         }
         let Some(key) = self.store.append(append).await? else { return Ok(None) };
 
-        let Change { mut row, game, .. } = change;
+        let Change { mut row, game, .. } = *change;
         row.key = key;
         let live = match locked.live() {
             Some(live) => {

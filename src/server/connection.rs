@@ -94,7 +94,10 @@ impl Connections {
         let service = service_fn(|request| {
             let shared = shared.clone();
             shared.has_called.store(true, Relaxed);
-            async move { Ok::<_, Infallible>(shared.gate.answer(request, &shared.closing).await) }
+            // Boxed, or a stream's task would keep its room for as long as the stream lasts.
+            Box::pin(async move {
+                Ok::<_, Infallible>(shared.gate.answer(request, &shared.closing).await)
+            })
         });
         let mut connection = pin!(self.http.serve_connection(TokioIo::new(io), service));
 

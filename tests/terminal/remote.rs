@@ -90,6 +90,20 @@ async fn a_seat_token_plays_its_own_seat_and_no_other() {
 }
 
 #[tokio::test]
+async fn a_game_is_played_over_tls() {
+    let (setup, made) = (Setup::new(), rcgen::generate_simple_self_signed(["127.0.0.1".into()]));
+    let made = made.unwrap();
+    fs::write(setup.path("cert.pem"), made.cert.pem()).unwrap();
+    fs::write(setup.path("key.pem"), made.signing_key.serialize_pem()).unwrap();
+    let service = setup.flags(&["--tls-cert", "cert.pem", "--tls-key", "key.pem"]).start().await;
+
+    let server = service.address;
+    let arguments =
+        format!("play Ann Bob --auto --script {BOB_WINS} --server {server} --tls-ca cert.pem");
+    assert_eq!(run(&service.setup.path(""), &arguments, "").story().last(), Some(&"Bob wins!"));
+}
+
+#[tokio::test]
 async fn a_lobby_shows_how_to_join_and_g_starts_it() {
     let service = Service::start().await;
     let mut ann = Pty::start(client(service.address, "play Ann --id friday --seats 3"), 80, 24);

@@ -25,8 +25,9 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 const WRITER_SETTINGS: &str = "
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
-    PRAGMA fullfsync = ON;          -- On macOS a plain sync stops at the drive's cache.
-    PRAGMA cache_size = -16384;     -- KiB
+    PRAGMA fullfsync = ON;             -- On macOS a plain sync stops at the drive's cache.
+    PRAGMA cache_size = -16384;        -- KiB
+    PRAGMA wal_autocheckpoint = 4096;  -- Pages. Most are written many times between checkpoints.
     PRAGMA journal_size_limit = 67108864;";
 
 impl Sqlite {
