@@ -2,21 +2,24 @@
 //!
 //! `.ci/with-postgres cargo bench --bench replicas`
 
-#[path = "../tests/common/mod.rs"]
-mod common;
+mod support;
 
 use std::{
     process::{Command, Stdio},
     time::{Duration, Instant},
 };
 
-use common::{Service, Setup, Watcher, binary, postgres::psql, scripted};
 use futures_util::future::join_all;
 use serde_json::Value;
+use support::{
+    common::{Service, Setup, Watcher, binary, postgres::psql, scripted},
+    median,
+};
 use tokio::time::sleep;
 
 const CALLERS: usize = 64;
-const SECONDS: u64 = 10;
+const ROUNDS: usize = 5;
+const SECONDS: u64 = 4;
 const ROLLS_TIMED: usize = 1000;
 const IDLE_STREAMS: usize = 10_000;
 const STREAMS_ON_CONNECTION: usize = 100;
@@ -26,10 +29,13 @@ async fn main() {
     if std::env::var_os("SNAKELADDER_TEST_POSTGRES").is_none() {
         return eprintln!("skipped: run this benchmark under .ci/with-postgres");
     }
-    let inserts = pgbench();
-    println!("pgbench, {CALLERS} callers: {inserts:.0} single-row inserts a second");
-    for count in [1, 3] {
-        let rolls = rolls_a_second(&replicas(count).await);
+    let (one, three) = (replicas(1).await, replicas(3).await);
+    let rounds = [(); ROUNDS].map(|()| [pgbench(), rolls_a_second(&one), rolls_a_second(&three)]);
+    drop((one, three));
+    let [inserts, on_one, on_three] = [0, 1, 2].map(|at| median(rounds.map(|round| round[at])));
+    println!("medians of {ROUNDS} × {SECONDS} s, with {CALLERS} callers");
+    println!("pgbench: {inserts:.0} single-row inserts a second");
+    for (count, rolls) in [(1, on_one), (3, on_three)] {
         println!("replicas: {count}, {rolls:.0} rolls a second, {:.2} of pgbench", rolls / inserts);
     }
 
@@ -109,8 +115,8 @@ async fn transactions_a_second(url: &str) -> f64 {
     // A session may take this long to report what it did earlier.
     sleep(Duration::from_secs(11)).await;
     let before = count();
-    sleep(Duration::from_secs(SECONDS)).await;
-    (count() - before) / SECONDS as f64
+    sleep(Duration::from_secs(10)).await;
+    (count() - before) / 10.0
 }
 
 /// From sending the roll, so its commit is included.
