@@ -10,6 +10,7 @@ mod fields;
 mod listing;
 mod playing;
 mod races;
+mod released;
 mod retention;
 mod retries;
 mod starting;
