@@ -12,13 +12,17 @@ use std::{
     time::Duration,
 };
 
-use tokio::{sync::Notify, time::timeout};
+use tokio::{
+    sync::Notify,
+    time::{sleep, timeout},
+};
 
 use super::{Result, StoreError};
 use crate::metrics::Metrics;
 
 /// Leaves room within the 5 s in which a caller is promised an answer.
 const PATIENCE: Duration = Duration::from_secs(4);
+const SLOW_READ: Duration = Duration::from_secs(1);
 
 pub struct Watchdog {
     alarm: Notify,
@@ -44,11 +48,23 @@ impl Watchdog {
     }
 
     pub async fn read<T>(&self, read: impl Future<Output = Result<T>>) -> Result<T> {
-        let outcome = timeout(PATIENCE, read).await.unwrap_or_else(|_| {
-            self.alarm.notify_waiters();
-            Err(stalled())
-        });
+        let outcome = tokio::select! {
+            biased;
+            outcome = read => outcome,
+            error = self.give_up_read() => Err(error),
+        };
         outcome.inspect_err(|_| _ = self.metrics.store_errors.inc())
+    }
+
+    /// A slow read goes with any alarm. Left to its own timeout, it would raise a second alarm for
+    /// the same outage, and fail calls that the store is serving again.
+    async fn give_up_read(&self) -> StoreError {
+        sleep(SLOW_READ).await;
+        if let Err(failing) = self.unless_failing(sleep(PATIENCE - SLOW_READ)).await {
+            return failing;
+        }
+        self.alarm.notify_waiters();
+        stalled()
     }
 
     /// Never gives `write` up: it might still land, and its game must stay locked until it has.

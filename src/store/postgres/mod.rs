@@ -41,8 +41,9 @@ use super::{
 
 const GENERAL_CONNECTIONS: usize = 8;
 
-/// How long a write may take. The watchdog gives up reads.
-const PATIENCE: Duration = Duration::from_secs(4);
+/// How long a write may take. The watchdog gives up reads. It is less than the watchdog's own
+/// patience, or a stalled write would raise two alarms, and the second would fail the retries.
+const PATIENCE: Duration = Duration::from_millis(3800);
 const PATIENCE_PER_EVENT: Duration = Duration::from_micros(50);
 
 pub struct Postgres {
@@ -124,7 +125,7 @@ impl Database for Postgres {
 }
 
 async fn within<T>(patience: Duration, work: impl Future<Output = Result<T>>) -> Result<T> {
-    let gave_up = |_| StoreError::new(format!("no answer within {patience:.0?}"));
+    let gave_up = |_| StoreError::new(format!("no answer within {patience:.1?}"));
     timeout(patience, work).await.map_err(gave_up)?
 }
 
