@@ -123,7 +123,7 @@ fn summarize(row: &GameRow, game: &Game) -> Summary {
     Summary {
         state: game.state(),
         deadline: game.deadline(),
-        active: game.updated().0 / 1_000_000,
+        active: game.updated().second(),
         vacant: game.has_vacancy(),
         generations: row.generations.clone(),
     }

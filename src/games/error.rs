@@ -58,3 +58,9 @@ pub enum Error {
     #[error("the service failed; its log has the cause")]
     Internal(String),
 }
+
+impl From<tokio::task::JoinError> for Error {
+    fn from(panic: tokio::task::JoinError) -> Self {
+        Self::Internal(panic.to_string())
+    }
+}

@@ -116,8 +116,7 @@ async fn within(heartbeat: Option<Duration>, news: impl Future) -> bool {
 async fn apart<T: Send + 'static>(
     read: impl Future<Output = Result<T>> + Send + 'static,
 ) -> Result<T> {
-    let task = AbortOnDropHandle::new(tokio::spawn(read));
-    task.await.map_err(|panic| Error::Internal(panic.to_string()))?
+    AbortOnDropHandle::new(tokio::spawn(read)).await?
 }
 
 fn now() -> Time {

@@ -107,12 +107,11 @@ impl Games {
             return Err(Error::GameNotFinished);
         }
         let games = self.clone();
-        let task = tokio::spawn(async move {
+        let delete = async move {
             let deleted = games.store.delete_games(&[held.row.key]).await;
             held.locked.empty();
-            deleted
-        });
-        let finished = self.store.unless_failing(task).await?;
-        Ok(finished.map_err(|panic| Error::Internal(panic.to_string()))??)
+            Ok(deleted?)
+        };
+        self.to_its_end(delete).await
     }
 }

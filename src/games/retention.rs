@@ -23,7 +23,7 @@ impl Games {
     }
 
     async fn delete_some(&self, cutoff: Time) -> Result<bool> {
-        let old = self.store.idle_games(State::Finished, second(cutoff), MOST_AT_ONCE).await?;
+        let old = self.store.idle_games(State::Finished, cutoff.second(), MOST_AT_ONCE).await?;
         let mut found_any = !old.is_empty();
         if found_any {
             let keys: Vec<_> = old.iter().map(|row| row.key).collect();
@@ -45,7 +45,7 @@ impl Games {
         };
         let mut idle = Vec::new();
         for state in [State::Waiting, State::Running] {
-            idle.extend(self.store.idle_games(state, second(cutoff), MOST_AT_ONCE).await?);
+            idle.extend(self.store.idle_games(state, cutoff.second(), MOST_AT_ONCE).await?);
         }
         let cancels = idle.iter().map(|row| self.act_if(row.uid, &Command::Cancel, is_abandoned));
         let outcomes = join_all(cancels).await;
@@ -55,10 +55,6 @@ impl Games {
         }
         outcomes.into_iter().find(Result::is_err).unwrap_or(Ok(false))
     }
-}
-
-fn second(time: Time) -> i64 {
-    time.0.div_euclid(1_000_000)
 }
 
 /// Repeats `step` at once for as long as it finds work, and otherwise now and then.

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Error, Freshness, Games, Held, Result, cache::Locked, change::Change, clock, feeds, live::Live,
-    now,
+    Freshness, Games, Held, Result, cache::Locked, change::Change, clock, feeds, live::Live, now,
 };
 use crate::{proto, rules::State, store::GameRow};
 
@@ -53,12 +52,16 @@ impl Games {
         locked: Locked,
         change: Box<Change>,
     ) -> impl Future<Output = Result<Option<Held>>> {
-        // In a task of its own, since tonic drops a handler whose caller hangs up.
-        let task = tokio::spawn(self.clone().append_apply_publish(locked, change));
-        async {
-            let finished = self.store.unless_failing(task).await?;
-            finished.map_err(|panic| Error::Internal(panic.to_string()))?
-        }
+        self.to_its_end(self.clone().append_apply_publish(locked, change))
+    }
+
+    /// Starts a write in a task of its own, since tonic drops a handler whose caller hangs up.
+    pub(super) fn to_its_end<T: Send + 'static>(
+        &self,
+        write: impl Future<Output = Result<T>> + Send + 'static,
+    ) -> impl Future<Output = Result<T>> {
+        let task = tokio::spawn(write);
+        async { self.store.unless_failing(task).await?? }
     }
 
     async fn append_apply_publish(

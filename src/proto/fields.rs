@@ -139,7 +139,7 @@ fn check_printable(faults: &mut Faults, field: impl Display, value: &str, most: 
 
 pub fn timestamp(time: Time) -> Timestamp {
     let nanos = time.0.rem_euclid(1_000_000) as i32 * 1000;
-    Timestamp { seconds: time.0.div_euclid(1_000_000), nanos }
+    Timestamp { seconds: time.second(), nanos }
 }
 
 pub fn duration(duration: Duration) -> prost_types::Duration {

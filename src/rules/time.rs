@@ -5,6 +5,11 @@ use std::{ops, time::Duration};
 pub struct Time(pub i64);
 
 impl Time {
+    /// The second since 1970 that this falls in.
+    pub fn second(self) -> i64 {
+        self.0.div_euclid(1_000_000)
+    }
+
     /// Zero if `earlier` is in fact later.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_micros(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
