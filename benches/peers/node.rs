@@ -10,10 +10,7 @@ use std::{
 use serde_json::Value;
 use tokio::time::sleep;
 
-use crate::support::{
-    Figures, Load, give_up,
-    process::{Meter, Running},
-};
+use crate::support::{Figures, Load, common::Process, give_up, process::Meter};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers");
 const OLDEST_NODE: u32 = 22;
@@ -71,7 +68,7 @@ impl Peer {
 }
 
 struct Script {
-    process: Running,
+    process: Process,
     output: BufReader<ChildStdout>,
 }
 
@@ -80,7 +77,7 @@ impl Script {
         let mut node = Command::new("node");
         node.args(arguments).current_dir(FOLDER).env("NODE_ENV", "production");
         let mut child = node.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        Self { output: BufReader::new(child.stdout.take().unwrap()), process: Running(child) }
+        Self { output: BufReader::new(child.stdout.take().unwrap()), process: Process(child) }
     }
 
     fn tell(&mut self, line: &str) {

@@ -7,9 +7,9 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{
     Server,
-    common::{binary, eventually},
+    common::{Process, binary, eventually},
     median, micros,
-    process::{Meter, Running},
+    process::Meter,
 };
 
 #[derive(Clone, Copy)]
@@ -68,7 +68,7 @@ impl Load {
             format!("--connections={}", self.connections),
             format!("--duration={}ms", self.duration.as_millis()),
         ]);
-        Bench(Running(command.stdout(Stdio::piped()).spawn().unwrap()))
+        Bench(Process(command.stdout(Stdio::piped()).spawn().unwrap()))
     }
 
     /// CPU time is taken inside the run, since `bench` ends with calls that are not rolls.
@@ -85,7 +85,7 @@ impl Load {
     }
 }
 
-pub struct Bench(Running);
+pub struct Bench(Process);
 
 impl Bench {
     /// Waits for its end.

@@ -15,6 +15,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::{StreamExt, stream};
 
+pub use common::request_id;
 pub use load::{Figures, Load};
 pub use server::Server;
 
@@ -56,8 +57,4 @@ pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {
 
 pub fn micros(duration: Duration) -> f64 {
     duration.as_secs_f64() * 1e6
-}
-
-pub fn request_id() -> String {
-    format!("{:032x}", rand::random::<u128>())
 }

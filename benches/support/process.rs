@@ -1,19 +1,9 @@
 //! A process's CPU time and memory, from `/proc`.
 
-use std::{fs, process::Child, time::Duration};
+use std::{fs, time::Duration};
 
 /// The unit of times in `/proc`, whatever the kernel's own.
 const TICK: Duration = Duration::from_millis(10);
-
-/// Killed when it is dropped, so that a failed benchmark leaves nothing running.
-pub struct Running(pub Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
 
 struct Stat {
     parent: u32,

@@ -180,3 +180,7 @@ pub fn scripted(squares: i32, faces: &[i32]) -> GameSettings {
 pub fn seconds(seconds: f64) -> prost_types::Duration {
     std::time::Duration::from_secs_f64(seconds).try_into().unwrap()
 }
+
+pub fn request_id() -> String {
+    format!("{:032x}", rand::random::<u128>())
+}

@@ -8,9 +8,9 @@ mod service;
 
 use std::time::Duration;
 
-pub use caller::{Caller, Channel, Watcher, player, players, scripted, seconds};
+pub use caller::{Caller, Channel, Watcher, player, players, request_id, scripted, seconds};
 pub use errors::{faulty_fields, metadata, reason};
-pub use service::{Service, Setup, binary};
+pub use service::{Process, Service, Setup, binary};
 
 /// Far longer than anything takes. It only keeps a broken test from hanging.
 pub const PATIENCE: Duration = Duration::from_secs(60);

@@ -117,7 +117,8 @@ async fn line_with(log: &mut watch::Receiver<Vec<String>>, text: &str) -> String
     find(&lines).unwrap_or_else(|| panic!("{text} was not logged:\n{}", lines.join("\n")))
 }
 
-struct Process(Child);
+/// Killed when it is dropped, so that a failure leaves nothing running.
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {

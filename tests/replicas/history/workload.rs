@@ -20,8 +20,8 @@ use tonic::Code;
 
 use super::record::{Answer, Call, History, Moment, Watcher};
 use crate::{
-    common::{PATIENCE, player, seconds},
-    rig::{Callers, HEARTBEAT, request_id, rpc, short_game},
+    common::{PATIENCE, player, request_id, seconds},
+    rig::{Callers, HEARTBEAT, rpc, short_game},
 };
 
 const HOSTS: usize = 3;

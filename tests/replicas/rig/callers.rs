@@ -27,10 +27,6 @@ macro_rules! rpc {
 }
 pub(crate) use rpc;
 
-pub fn request_id() -> String {
-    format!("{:x}", rand::random::<u128>())
-}
-
 #[derive(Clone)]
 pub struct Callers(Arc<Mutex<(Vec<Caller>, StdRng)>>);
 

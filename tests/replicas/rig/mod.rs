@@ -8,7 +8,7 @@ mod proxies;
 mod relay;
 
 pub(crate) use callers::rpc;
-pub use callers::{Callers, HEARTBEAT, request_id};
+pub use callers::{Callers, HEARTBEAT};
 pub use cluster::Cluster;
 
 pub use fleet::{Fleet, Replica};
