@@ -5,12 +5,13 @@ use std::{
     io::{Read, Write},
     os::unix::process::CommandExt,
     process::{Child, Command},
-    sync::mpsc,
+    sync::{Arc, Weak, mpsc},
     thread,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use rustix::{
+    event::{PollFd, PollFlags, Timespec, poll},
     fs::{Mode, OFlags},
     io::{FdFlags, fcntl_setfd},
     process::{Pid, Signal, kill_process},
@@ -18,11 +19,11 @@ use rustix::{
     termios::{Winsize, tcgetattr, tcsetwinsize},
 };
 
-use crate::common::PATIENCE;
+use crate::common::{PATIENCE, eventually};
 
 pub struct Pty {
     child: Child,
-    master: File,
+    master: Arc<File>,
     output: mpsc::Receiver<Vec<u8>>,
     emulator: vt100::Parser,
     modes_before: String,
@@ -44,16 +45,9 @@ impl Pty {
         command.stdin(side()).stdout(side()).stderr(side()).process_group(0);
         let child = command.spawn().unwrap();
 
-        let ((sender, output), mut reader) = (mpsc::channel(), master.try_clone().unwrap());
-        thread::spawn(move || {
-            let (mut bytes, mut held) = ([0; 4096], Vec::new());
-            while let Ok(count @ 1..) = reader.read(&mut bytes) {
-                held.extend(&bytes[..count]);
-                if !is_mid_frame(&held) {
-                    let _ = sender.send(std::mem::take(&mut held));
-                }
-            }
-        });
+        let ((sender, output), master) = (mpsc::channel(), Arc::new(master));
+        let reader = Arc::downgrade(&master);
+        thread::spawn(move || forward_frames(&reader, &sender));
         Self { child, master, output, emulator: vt100::Parser::new(height, width, 0), modes_before }
     }
 
@@ -62,7 +56,7 @@ impl Pty {
     }
 
     pub fn press(&mut self, keys: &str) {
-        self.master.write_all(keys.as_bytes()).unwrap();
+        (&*self.master).write_all(keys.as_bytes()).unwrap();
     }
 
     pub fn signal(&self, signal: Signal) {
@@ -104,6 +98,12 @@ impl Pty {
         self.child.wait().unwrap().code()
     }
 
+    /// Takes the terminal away, with no signal, and gives the exit code.
+    pub async fn hang_up(mut self) -> Option<i32> {
+        self.master = Arc::new(File::open("/dev/null").unwrap());
+        eventually("it ends", async || self.child.try_wait().unwrap()).await.code()
+    }
+
     #[track_caller]
     pub fn assert_restored(&self) {
         assert!(!self.screen().alternate_screen() && !self.screen().hide_cursor());
@@ -124,6 +124,22 @@ impl Drop for Pty {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();
+    }
+}
+
+/// Lets go of the terminal now and then, so that its owner can close it.
+fn forward_frames(master: &Weak<File>, frames: &mpsc::Sender<Vec<u8>>) {
+    let (mut bytes, mut held) = ([0; 4096], Vec::new());
+    let pause = Timespec::try_from(Duration::from_millis(50)).unwrap();
+    while let Some(master) = master.upgrade() {
+        if poll(&mut [PollFd::new(&master, PollFlags::IN)], Some(&pause)) != Ok(1) {
+            continue;
+        }
+        let Ok(count @ 1..) = (&*master).read(&mut bytes) else { return };
+        held.extend(&bytes[..count]);
+        if !is_mid_frame(&held) {
+            let _ = frames.send(std::mem::take(&mut held));
+        }
     }
 }
 

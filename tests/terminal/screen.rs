@@ -104,6 +104,15 @@ fn every_way_out_restores_the_terminal_and_saves() {
     }
 }
 
+#[tokio::test]
+async fn a_terminal_that_goes_without_a_signal_ends_the_game_and_saves() {
+    let folder = tempdir().unwrap();
+    let mut pty = play(&folder, "--save g.json");
+    pty.wait_for("51%");
+    assert_eq!(pty.hang_up().await, Some(129));
+    assert!(fs::read_to_string(folder.path().join("g.json")).unwrap().contains("gameStarted"));
+}
+
 #[test]
 fn ctrl_z_lends_the_terminal_back() {
     let mut pty = play(&tempdir().unwrap(), "--script 3");
@@ -165,6 +174,28 @@ fn any_size_is_survived_and_a_larger_one_is_used() {
     pty.wait_until(|screen| screen.contents_between(36, 0, 36, 1) == "1");
     pty.press("q");
     assert_eq!(pty.finish(), Some(0));
+}
+
+#[test]
+fn a_key_that_comes_with_a_resize_is_not_held_back() {
+    let mut pty = play(&tempdir().unwrap(), "--script 3");
+    for (key, shown) in [("\r", "Bob to roll"), ("u", "Ann to roll")].repeat(10) {
+        // As when a window's corner is dragged.
+        (80..130).for_each(|width| pty.resize(width, 24));
+        pty.press(key);
+        pty.wait_for(shown);
+    }
+}
+
+#[test]
+fn a_key_at_the_end_of_a_long_paste_is_not_held_back() {
+    let mut pty = play(&tempdir().unwrap(), "--script 3");
+    // Stopped, so that it finds more waiting than one read takes.
+    pty.signal(Signal::STOP);
+    pty.wait_for_stop();
+    pty.press(&format!("{}\r", "x".repeat(3000)));
+    pty.signal(Signal::CONT);
+    pty.wait_for("Bob to roll");
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use std::io;
 
+/// SIGHUP's number. A terminal that goes without sending it stands for it.
+pub const HANG_UP: u8 = 1;
 /// SIGINT's number. On the screen, Ctrl-C is a key and stands for it.
 pub const INTERRUPT: u8 = 2;
 

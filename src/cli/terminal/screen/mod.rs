@@ -15,7 +15,12 @@ use anyhow::Context;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use tokio::{task::JoinSet, time::sleep};
 
-use super::{Exit, Session, orders::Order, session::News, signals::INTERRUPT};
+use super::{
+    Exit, Session,
+    orders::Order,
+    session::News,
+    signals::{HANG_UP, INTERRUPT},
+};
 use crate::rules::State;
 use tty::Tty;
 use view::View;
@@ -26,7 +31,7 @@ const TICK: Duration = Duration::from_millis(500);
 enum Input {
     Order(Order),
     Quit,
-    Interrupt,
+    Signal(u8),
     Suspend,
     /// By columns and rows.
     Scroll(i32, i32),
@@ -77,7 +82,7 @@ pub async fn run(session: &mut Session) -> anyhow::Result<Exit> {
                 Some(Input::Order(order)) if !is_quitting && allows(session, order) => orders.push_back(order),
                 Some(Input::Quit) if is_quitting => return Ok(Exit::Normal),
                 Some(Input::Quit) => (is_quitting, session.part.automatic) = (true, false),
-                Some(Input::Interrupt) => return Ok(Exit::Signal(INTERRUPT)),
+                Some(Input::Signal(number)) => return Ok(Exit::Signal(number)),
                 Some(Input::Suspend) => tty.suspend()?,
                 Some(Input::Scroll(columns, rows)) => view.scroll(columns, rows),
                 Some(Input::Resize) => tty.forget(),
@@ -96,14 +101,15 @@ fn allows(session: &Session, order: Order) -> bool {
     order == Order::Save || session.part.is_player()
 }
 
-fn read(event: Event) -> Option<Input> {
+fn read(event: Option<Event>) -> Option<Input> {
     let KeyEvent { code, modifiers, .. } = match event {
-        Event::Resize(..) => return Some(Input::Resize),
-        _ => event.as_key_press_event()?,
+        None => return Some(Input::Signal(HANG_UP)),
+        Some(Event::Resize(..)) => return Some(Input::Resize),
+        Some(event) => event.as_key_press_event()?,
     };
     let letter = code.as_char().map(|letter| letter.to_ascii_lowercase());
     Some(match (modifiers.contains(KeyModifiers::CONTROL), letter, code) {
-        (true, Some('c'), _) => Input::Interrupt,
+        (true, Some('c'), _) => Input::Signal(INTERRUPT),
         (true, Some('z'), _) => Input::Suspend,
         (true, Some('l'), _) => Input::Resize,
         (true, Some('d'), _) | (false, Some('q'), _) => Input::Quit,

@@ -28,7 +28,7 @@ pub struct Size {
 }
 
 pub struct Tty {
-    events: mpsc::Receiver<io::Result<Event>>,
+    events: mpsc::Receiver<io::Result<Option<Event>>>,
     has_colour: bool,
     /// What each row shows, so that only changes are sent.
     rows: Vec<String>,
@@ -43,7 +43,9 @@ impl Tty {
         enter()?;
         // The first poll sets up the watch for resizes, which must be there before the first paint.
         event::poll(std::time::Duration::ZERO)?;
-        thread::spawn(move || while sender.blocking_send(event::read()).is_ok() {});
+        #[cfg(unix)]
+        report_hang_up(sender.clone());
+        thread::spawn(move || while sender.blocking_send(event::read().map(Some)).is_ok() {});
         Ok(tty)
     }
 
@@ -54,8 +56,9 @@ impl Tty {
         Size { width: width.into(), height: height.into() }
     }
 
-    pub async fn next_event(&mut self) -> io::Result<Event> {
-        self.events.recv().await.unwrap_or_else(|| Err(io::ErrorKind::UnexpectedEof.into()))
+    /// `None` once the terminal is gone.
+    pub async fn next_event(&mut self) -> io::Result<Option<Event>> {
+        self.events.recv().await.unwrap_or(Ok(None))
     }
 
     pub fn paint(&mut self, frame: &[Line]) -> io::Result<()> {
@@ -104,6 +107,21 @@ impl Drop for Tty {
         // If this fails, the terminal is gone.
         let _ = leave();
     }
+}
+
+/// crossterm spins on a terminal that is gone, and only a terminal's own session gets SIGHUP.
+#[cfg(unix)]
+fn report_hang_up(events: mpsc::Sender<io::Result<Option<Event>>>) {
+    use rustix::event::{PollFd, PollFlags, poll};
+
+    thread::spawn(move || {
+        let stdin = io::stdin();
+        let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+        let polled = rustix::io::retry_on_intr(|| poll(&mut watched, None));
+        if polled.is_ok() && watched[0].revents().contains(PollFlags::HUP) {
+            let _ = events.blocking_send(Ok(None));
+        }
+    });
 }
 
 /// Of the terminal that is painted. crossterm would ask the one that controls the process.
