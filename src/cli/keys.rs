@@ -1,6 +1,6 @@
 use std::process::ExitCode;
 
-use super::say;
+use super::{remark, say};
 use crate::grpc::new_key;
 
 #[derive(clap::Args)]
@@ -22,6 +22,6 @@ pub fn run(Args { command: Command::New { tenant } }: Args) -> anyhow::Result<Ex
     let (key, line) = new_key(&tenant).map_err(anyhow::Error::msg)?;
     say(key)?;
     say(line)?;
-    eprintln!("Give the first line to the caller, and add the second to the --api-keys file.");
+    remark("Give the first line to the caller, and add the second to the --api-keys file.");
     Ok(ExitCode::SUCCESS)
 }

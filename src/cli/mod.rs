@@ -69,7 +69,7 @@ pub fn run_command() -> ExitCode {
         // Whoever reads the output, `head` for one, has seen enough.
         Some(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         _ => {
-            eprintln!("error: {}", printable(&format!("{error:#}")));
+            complain(&error);
             ExitCode::FAILURE
         }
     })
@@ -78,6 +78,15 @@ pub fn run_command() -> ExitCode {
 /// Writes a line of results. Unlike `println!`, it does not panic on a closed pipe.
 fn say(line: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{line}")
+}
+
+/// Writes a line that is no result. If nobody is left to read it, that changes no outcome.
+fn remark(line: impl Display) {
+    _ = writeln!(io::stderr(), "{line}");
+}
+
+fn complain(error: &anyhow::Error) {
+    remark(format!("error: {}", printable(&format!("{error:#}"))));
 }
 
 /// Spells out the control characters, bar line breaks, that a terminal would act on.

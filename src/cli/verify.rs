@@ -2,7 +2,7 @@ use std::{io, ops::RangeInclusive, path::PathBuf, process::ExitCode};
 
 use anyhow::Context;
 
-use super::{printable, say};
+use super::{complain, say};
 use crate::{
     files,
     proto::record::{self, InvalidRecord},
@@ -38,7 +38,7 @@ fn parse_commitment(text: &str) -> Result<Commitment, &'static str> {
 pub fn run(Args { file, commitment }: Args) -> anyhow::Result<ExitCode> {
     let record = match files::read_record(&file) {
         Err(error) if error.is::<io::Error>() => {
-            eprintln!("error: {}", printable(&format!("{error:#}")));
+            complain(&error);
             return Ok(UNREADABLE.into());
         }
         record => record?,

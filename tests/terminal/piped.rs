@@ -152,3 +152,18 @@ fn a_reader_who_leaves_ends_the_game_quietly() {
     let output = command.stdin(Stdio::null()).stdout(writer).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
+
+#[test]
+fn an_error_output_that_nobody_reads_changes_no_exit_code() {
+    let commands = [
+        ("keys new acme", 0),
+        ("board generate --turns 30", 0),
+        ("board render none.json", 1),
+        ("verify none.json", 2),
+    ];
+    for (arguments, code) in commands {
+        let (folder, (_, closed)) = (tempdir().unwrap(), std::io::pipe().unwrap());
+        let output = snakeladder(folder.path(), arguments).stderr(closed).output().unwrap();
+        assert_eq!(output.status.code(), Some(code), "{arguments}");
+    }
+}

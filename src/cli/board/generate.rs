@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use super::analyze::with_progress;
 use crate::{
     boards::analysis,
-    cli::{say, settings::RuleFlags},
+    cli::{remark, say, settings::RuleFlags},
     proto::{self, GenerateBoardRequest},
     rules::Faults,
 };
@@ -44,6 +44,6 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let wish = Faults::gather(|faults| proto::analysis::read_wish(&request, faults))?;
     let generated = with_progress("Searching", |progress| analysis::generate(&wish, progress))?;
     say(proto::json::print(&proto::settings::write_board(&generated.board))?)?;
-    eprintln!("One token takes {:.2} turns on average.", generated.expected_turns);
+    remark(format!("One token takes {:.2} turns on average.", generated.expected_turns));
     Ok(ExitCode::SUCCESS)
 }

@@ -14,7 +14,7 @@ mod story;
 
 use std::{
     env,
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal},
     process::ExitCode,
 };
 
@@ -46,8 +46,7 @@ pub async fn run(mut session: Session) -> anyhow::Result<ExitCode> {
     };
     let exit = tokio::select! {
         closed = session.close() => closed.and_then(|farewell| {
-            // The terminal may be gone by now, and that is no reason to fail.
-            farewell.iter().for_each(|line| drop(writeln!(io::stderr(), "{line}")));
+            farewell.iter().for_each(super::remark);
             exit
         }),
         signal = signals.next() => Ok(Exit::Signal(signal)),
