@@ -3,6 +3,9 @@
 //! [`proto`] has the clients and the messages for calling one. [`Server`] runs one inside your own
 //! program or test, with your own [`Dice`] if you like.
 
+// These panic when nobody reads the output.
+#![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
+
 mod boards;
 mod cli;
 mod files;

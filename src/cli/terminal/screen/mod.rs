@@ -56,7 +56,8 @@ pub async fn run(session: &mut Session) -> anyhow::Result<Exit> {
         if is_quitting && (session.is_settled() || !session.is_connected) {
             return Ok(Exit::Normal);
         }
-        if !session.is_behind() || !session.is_connected {
+        // A frame that is about to be outdated is not worth drawing.
+        if !tty.has_events() && (!session.is_behind() || !session.is_connected) {
             tty.paint(&view.frame(session, Tty::size()))?;
         }
         let (sequence, state) = (session.game.sequence(), session.game.state());

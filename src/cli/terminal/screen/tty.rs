@@ -56,6 +56,10 @@ impl Tty {
         Size { width: width.into(), height: height.into() }
     }
 
+    pub fn has_events(&self) -> bool {
+        !self.events.is_empty()
+    }
+
     /// `None` once the terminal is gone.
     pub async fn next_event(&mut self) -> io::Result<Option<Event>> {
         self.events.recv().await.unwrap_or(Ok(None))
