@@ -1,11 +1,12 @@
 //! Streams that follow what is written on another replica.
 
 use futures_util::future::join_all;
+use rustix::process::Signal;
 use snakeladder::proto::*;
 
 use crate::{
     common::{postgres::Database, reason, scripted},
-    rig::{Break, Fleet, pgbouncer},
+    rig::{Fleet, pgbouncer},
 };
 
 async fn watch_from_afar(fleet: &Fleet) {
@@ -49,9 +50,10 @@ async fn a_stream_ends_when_its_game_is_deleted_elsewhere() {
     let mut watcher = watching.watch("friday", game.sequence).await.unwrap();
 
     // So that the watcher's replica never sees the end, which would end the stream with OK.
-    fleet.0[1].relay.break_all(Break::Silence);
+    fleet.0[1].service.signal(Signal::STOP);
     deleting.cancel("friday").await.unwrap();
     deleting.delete("friday").await.unwrap();
+    fleet.0[1].service.signal(Signal::CONT);
     assert_eq!(reason(&watcher.next().await), ErrorReason::GameNotFound);
 }
 
