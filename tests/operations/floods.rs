@@ -109,7 +109,8 @@ async fn a_flood_of_streams_is_shed() {
 async fn every_flood_at_once_fits_the_manifests_memory() {
     let most = getrlimit(Resource::Nofile).maximum;
     setrlimit(Resource::Nofile, Rlimit { current: most, maximum: most }).unwrap();
-    let service = Service::start().await;
+    // On SQLite, the store's memory is the process's too.
+    let service = Setup::on_sqlite().start().await;
     let report = |step| println!("{step}: {} MiB", peak_mib(&service));
     report("at rest");
     let caller = service.caller();
