@@ -97,3 +97,32 @@ impl Watchdog {
 fn stalled() -> StoreError {
     StoreError::new(format!("no answer within {PATIENCE:?}"))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::future::pending;
+
+    use tokio::time::Instant;
+
+    use super::*;
+
+    /// When a read that is never answered is given up, if a write fails `after` it began.
+    async fn read_beside_failure(after: Duration) -> Duration {
+        let (watchdog, began) = (Watchdog::new(Arc::default()), Instant::now());
+        let write = watchdog.write::<()>(async {
+            sleep(after).await;
+            Err(StoreError::new("the disk is full"))
+        });
+        let read = async {
+            watchdog.read::<()>(pending()).await.unwrap_err();
+            began.elapsed()
+        };
+        tokio::join!(read, write).0
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_slow_read_goes_with_a_failed_write_and_a_young_one_gets_its_time() {
+        assert_eq!(read_beside_failure(SLOW_READ * 2).await, SLOW_READ * 2);
+        assert_eq!(read_beside_failure(SLOW_READ / 2).await, PATIENCE);
+    }
+}
