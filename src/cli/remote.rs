@@ -132,12 +132,13 @@ impl Interceptor for Bearer {
 /// A failed call, as one line for a person.
 pub fn refused(status: Status) -> anyhow::Error {
     // Only an error made on this side has a source, and its own message says next to nothing.
-    let is_transport = std::error::Error::source(&status).is_some();
+    if std::error::Error::source(&status).is_none() {
+        return anyhow!("{} ({:?})", status.message(), status.code());
+    }
+    // A server that turns a client's TLS away says so only after the connection seems open.
     let hint = match status.code() {
-        tonic::Code::Unknown if is_transport => {
-            "; if the server uses TLS, use https:// or --tls-ca"
-        }
-        _ => "",
+        tonic::Code::Unavailable => "",
+        _ => "; a server with TLS needs https:// or --tls-ca, and with mutual TLS --tls-cert too",
     };
-    anyhow!("{} ({:?}){hint}", status.message(), status.code())
+    anyhow!("the connection to the server broke: {}{hint}", anyhow!(status).root_cause())
 }

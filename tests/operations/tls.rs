@@ -91,6 +91,32 @@ async fn mutual_tls_lets_in_only_those_whom_the_authority_now_in_the_file_vouche
 }
 
 #[tokio::test]
+async fn the_command_brings_its_own_certificate_and_says_when_one_is_wanted() {
+    let authority = Authority::named("ours");
+    let setup = with_tls(&authority.issue()).flags(&["--tls-client-ca", "ca.crt"]);
+    let Pair { certificate, key } = authority.issue();
+    for (name, pem) in [("ca.crt", authority.0.pem()), ("own.crt", certificate), ("own.key", key)] {
+        fs::write(setup.path(name), pem).unwrap();
+    }
+    let service = setup.start().await;
+    let run = |arguments: &str| {
+        let mut command = binary();
+        command.args(arguments.split(' ')).args(["--server", &service.address.to_string()]);
+        command.current_dir(setup.path("")).output().unwrap()
+    };
+
+    let played =
+        run("play --bots 2 --id game --tls-ca ca.crt --tls-cert own.crt --tls-key own.key");
+    assert!(String::from_utf8_lossy(&played.stdout).contains("wins!"), "{played:?}");
+    for (arguments, advice) in
+        [("export game", "--tls-ca"), ("export game --tls-ca ca.crt", "--tls-cert")]
+    {
+        let refused = run(arguments);
+        assert!(String::from_utf8_lossy(&refused.stderr).contains(advice), "{refused:?}");
+    }
+}
+
+#[tokio::test]
 async fn a_renewal_takes_effect_once_both_files_agree_and_breaks_no_stream() {
     let [old, new] = ["old", "new"].map(Authority::named);
     let service = with_tls(&old.issue()).start().await;
