@@ -167,3 +167,12 @@ fn an_error_output_that_nobody_reads_changes_no_exit_code() {
         assert_eq!(output.status.code(), Some(code), "{arguments}");
     }
 }
+
+#[test]
+fn a_game_goes_on_when_nobody_reads_its_remarks() {
+    let (folder, (_, closed)) = (tempdir().unwrap(), std::io::pipe().unwrap());
+    fs::write(folder.path().join("keys"), "jump\n\n").unwrap();
+    let mut command = snakeladder(folder.path(), "play Ann Bob --script 3");
+    command.stdin(fs::File::open(folder.path().join("keys")).unwrap()).stderr(closed);
+    assert!(String::from_utf8(command.output().unwrap().stdout).unwrap().contains("Ann rolls 3"));
+}

@@ -22,7 +22,7 @@ pub async fn run(session: &mut Session) -> anyhow::Result<Exit> {
     }
     print(board(session)).await?;
     if is_typed && !session.part.automatic && session.part.is_player() {
-        remark(format!("{COMMANDS}\n")).await?;
+        remark(format!("{COMMANDS}\n")).await;
     }
 
     let mut invited_at = 0;
@@ -30,13 +30,13 @@ pub async fn run(session: &mut Session) -> anyhow::Result<Exit> {
         let game = &session.game;
         if game.state() == State::Waiting && session.is_settled() && invited_at < game.sequence() {
             invited_at = game.sequence();
-            remark(story::invitation(game, &session.game_id) + "\n").await?;
+            remark(story::invitation(game, &session.game_id) + "\n").await;
         }
         // Input is read only at our turn, so a script's lines are never early.
         let is_asked = session.is_ready() && !session.part.automatic;
         if let Some(player) = session.our_player().filter(|_| is_asked) {
             if is_typed {
-                remark(format!("{}> ", tame(&player.display_name))).await?;
+                remark(format!("{}> ", tame(&player.display_name))).await;
             }
             match spawn_blocking(read_line).await??.as_deref() {
                 None | Some("q" | "quit") => break,
@@ -46,7 +46,7 @@ pub async fn run(session: &mut Session) -> anyhow::Result<Exit> {
         }
         match session.next().await? {
             News::Event(event) => print(story::tell(&event.happening, &session.game)).await?,
-            News::Notice(notice) => remark(notice + "\n").await?,
+            News::Notice(notice) => remark(notice + "\n").await,
             News::Nothing => {}
         }
     }
@@ -69,9 +69,9 @@ async fn obey(session: &mut Session, command: &str) -> anyhow::Result<()> {
                 });
                 print(format!("Odds: {}.", chances.collect::<Vec<_>>().join(", "))).await?;
             }
-            Err(status) => remark(format!("No odds: {}.\n", tame(status.message()))).await?,
+            Err(status) => remark(format!("No odds: {}.\n", tame(status.message()))).await,
         },
-        _ => remark(format!("{} is no command. {COMMANDS}\n", quoted(command))).await?,
+        _ => remark(format!("{} is no command. {COMMANDS}\n", quoted(command))).await,
     }
     Ok(())
 }
@@ -100,7 +100,7 @@ async fn print(line: String) -> io::Result<()> {
     spawn_blocking(|| say(line)).await?
 }
 
-/// For the person, and no part of the game's record.
-async fn remark(text: String) -> io::Result<()> {
-    spawn_blocking(move || io::stderr().write_all(text.as_bytes())).await?
+/// For the person, and no part of the game's record. The game goes on if nobody reads it.
+async fn remark(text: String) {
+    _ = spawn_blocking(move || io::stderr().write_all(text.as_bytes())).await;
 }
