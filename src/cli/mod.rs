@@ -24,6 +24,8 @@ use std::{
 
 use clap::Parser;
 
+use crate::rules::escaped;
+
 /// Snakes and Ladders: a gRPC game service, a terminal game and tools for boards
 #[derive(Parser)]
 #[command(name = "snakeladder", version)]
@@ -85,18 +87,10 @@ fn remark(line: impl Display) {
     _ = writeln!(io::stderr(), "{line}");
 }
 
+/// An error may quote a file or a server, so what a terminal would act on is spelled out.
 fn complain(error: &anyhow::Error) {
-    remark(format!("error: {}", printable(&format!("{error:#}"))));
-}
-
-/// Spells out the control characters, bar line breaks, that a terminal would act on.
-fn printable(text: &str) -> String {
-    let spell = |character: char| match character {
-        '\n' => character.to_string(),
-        _ if character.is_control() => character.escape_default().to_string(),
-        _ => character.to_string(),
-    };
-    text.chars().map(spell).collect()
+    let is_harmful = |character: char| character.is_control() && character != '\n';
+    remark(escaped(&format!("error: {error:#}"), is_harmful));
 }
 
 /// Runs a command's async part on this thread.

@@ -5,7 +5,6 @@ use clap::ValueEnum;
 use crate::{
     files,
     proto::{self, GameSettings},
-    rules::{Faults, Settings},
 };
 
 #[derive(Clone, clap::Args)]
@@ -126,8 +125,4 @@ impl BoardSource {
     pub fn read(&self) -> anyhow::Result<proto::Board> {
         files::read_board(&self.board, self.squares)
     }
-}
-
-pub fn check(settings: &GameSettings, players: usize) -> Result<Settings, Faults> {
-    Faults::gather(|faults| proto::settings::check(settings, players, faults))
 }

@@ -104,10 +104,3 @@ impl fmt::Display for Faults {
 }
 
 impl std::error::Error for Faults {}
-
-/// A caller's text for a message: quoted, escaped, and cut so that it cannot flood the trailers.
-pub fn quoted(text: &str) -> String {
-    let shown = &text[..text.floor_char_boundary(64)];
-    let cut = if shown.len() < text.len() { "..." } else { "" };
-    format!("{shown:?}{cut}")
-}

@@ -14,6 +14,7 @@ pub mod replay;
 pub mod roll;
 mod settings;
 mod square;
+mod text;
 mod throw;
 mod time;
 
@@ -26,7 +27,7 @@ pub use event::{
     Created, EndReason, Event, GameResult, Happening, Labels, PlayerState, Rolled, Sequence, Step,
 };
 pub use fair::{Commitment, FairDice, Mix, Secret};
-pub use faults::{Fault, Faults, quoted};
+pub use faults::{Fault, Faults};
 pub use game::{Chance, Command, Game, Refusal, State};
 pub use player::{Player, PlayerId};
 pub use position::Position;
@@ -36,5 +37,6 @@ pub use settings::{
     RollAgain, Rules, Settings, Special, TurnTimeout, limits,
 };
 pub use square::Square;
+pub use text::{escaped, quoted};
 pub use throw::{Dice, Score, Throw};
 pub use time::Time;

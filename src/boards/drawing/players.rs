@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::rules::{PlayerState, Square};
+use crate::rules::{PlayerState, Square, escaped};
 
 /// Shared by the players for whom no letter is left.
 const NO_LETTER: char = '@';
@@ -59,13 +59,7 @@ fn ordinal(number: u32) -> String {
 
 /// The whole display name, with what a terminal would act on or XML cannot hold spelled out.
 pub fn name(state: &PlayerState) -> String {
-    let mut name = String::new();
-    for character in state.player.display_name.chars() {
-        if character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}') {
-            name.extend(character.escape_default());
-        } else {
-            name.push(character);
-        }
-    }
-    name
+    escaped(&state.player.display_name, |character| {
+        character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}')
+    })
 }

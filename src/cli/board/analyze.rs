@@ -8,10 +8,10 @@ use crate::{
     boards::analysis::{self, Analysis, Method, Race, Solo},
     cli::{
         say,
-        settings::{self, BoardSource, RuleFlags},
+        settings::{BoardSource, RuleFlags},
     },
     proto,
-    rules::Board,
+    rules::{Board, Faults},
 };
 
 const CHART_ROWS: usize = 14;
@@ -33,7 +33,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let settings = settings::check(&args.rules.on(args.board.read()?).with_seats(args.seats), 0)?;
+    let asked = args.rules.on(args.board.read()?).with_seats(args.seats);
+    let settings = Faults::gather(|faults| proto::settings::check(&asked, 0, faults))?;
     let analysis = with_progress("Analysing", |progress| analysis::analyze(&settings, progress))?;
     if args.json {
         say(proto::json::print(&proto::analysis::write_analysis(&analysis))?)?;

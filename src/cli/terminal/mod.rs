@@ -25,6 +25,8 @@ pub use save::SaveFile;
 pub use session::{Part, Session};
 use signals::Signals;
 
+use crate::rules::escaped;
+
 /// How a player's time at the game ended.
 #[derive(Clone, Copy)]
 enum Exit {
@@ -65,14 +67,8 @@ fn has_screen() -> bool {
 
 /// Somebody else's text as one line that cannot steer the terminal or reorder its neighbours.
 fn tame(text: &str) -> String {
-    let mut line = String::new();
-    for character in super::printable(text).chars() {
-        match character {
-            '\n' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-                line.extend(character.escape_default());
-            }
-            _ => line.push(character),
-        }
-    }
-    line
+    escaped(text, |character| {
+        character.is_control()
+            || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    })
 }

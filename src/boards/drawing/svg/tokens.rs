@@ -54,7 +54,7 @@ pub fn roster(out: &mut Formatter<'_>, players: &[PlayerState], width: u32) -> f
             out,
             r##"<text x="{NAME_INDENT}" y="{y}" font-size="{size:.1}" fill="#fdf6e3" xml:space="preserve">{}</text>
 <text x="{NAME_INDENT}" y="{}" font-size="16" font-weight="normal" fill="#b5c9d9">{}</text>"##,
-            escaped(&name),
+            without_markup(&name),
             y + 21,
             whereabouts(state),
         )?;
@@ -78,6 +78,6 @@ fn token(
 }
 
 /// Fit for the text of an element, which is the only place where a name goes.
-fn escaped(text: &str) -> String {
+fn without_markup(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
