@@ -25,7 +25,8 @@ fn seated(game: &Game) -> Vec<String> {
     game.players.iter().map(|seat| seat.player.as_ref().unwrap().player_id.clone()).collect()
 }
 
-#[tokio::test]
+// The relays get threads of their own. Behind the callers, they would pass for a store that is down.
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 #[ignore = "needs PostgreSQL: run .ci/with-postgres"]
 async fn two_thousand_racing_callers_make_a_thousand_games() {
     let database = Database::create();
