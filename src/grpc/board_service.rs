@@ -102,10 +102,9 @@ impl Handlers {
             }
             Subject::Board(board) => check(|faults| {
                 check_format(faults);
-                let build = |faults: &mut Faults| {
-                    proto::settings::read_board(&board, faults).build(Square::OFF_BOARD, faults)
-                };
-                (faults.under("board", build), Vec::new())
+                let board =
+                    faults.under("board", |faults| proto::settings::check_board(&board, faults));
+                (board, Vec::new())
             }),
         }
     }

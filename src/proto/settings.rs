@@ -61,7 +61,12 @@ fn numbers(
     values.iter().enumerate().map(read).collect()
 }
 
-pub fn read_board(board: &Board, faults: &mut Faults) -> BoardDraft {
+/// A board by itself. Whether a game on it can end depends on dice and rules, and is not checked.
+pub fn check_board(board: &Board, faults: &mut Faults) -> rules::Board {
+    read_board(board, faults).build(Square::OFF_BOARD, faults)
+}
+
+fn read_board(board: &Board, faults: &mut Faults) -> BoardDraft {
     let jumps = board.jumps.iter().map(|jump| JumpDraft {
         from: jump.from_square,
         to: jump.to_square,

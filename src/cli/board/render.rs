@@ -6,7 +6,7 @@ use crate::{
     boards::drawing,
     cli::{say, settings::BoardSource},
     proto,
-    rules::{Faults, Square},
+    rules::Faults,
 };
 
 #[derive(clap::Args)]
@@ -33,10 +33,7 @@ enum Format {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut board = args.source.read()?;
     board.columns = args.columns.unwrap_or(board.columns);
-    // Whether a game on it can end depends on dice and rules, which a picture does not have.
-    let board = Faults::gather(|faults| {
-        proto::settings::read_board(&board, faults).build(Square::OFF_BOARD, faults)
-    })?;
+    let board = Faults::gather(|faults| proto::settings::check_board(&board, faults))?;
     say(match if args.svg { Format::Svg } else { args.format } {
         Format::Text => drawing::text(&board, &[]).join("\n"),
         Format::Svg => drawing::svg(&board, &[]),

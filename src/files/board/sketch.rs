@@ -4,7 +4,7 @@ use anyhow::{anyhow, bail, ensure};
 
 use crate::{
     proto::{self, Board, Jump, Special},
-    rules::{Fault, Faults, JumpDraft, Square},
+    rules::{Fault, Faults, JumpDraft},
 };
 
 /// A line's number, from 1.
@@ -42,8 +42,7 @@ impl Sketch {
         Self { preset: name.to_owned(), ..Self::default() }
     }
 
-    /// The board in its normal form. Whether it can be finished depends on the dice and the house
-    /// rules, so that is left for whoever has them.
+    /// The board in its normal form.
     pub fn build(self, asked: Option<i32>) -> anyhow::Result<Board> {
         let jumps = self.jumps.iter().map(|(_, jump)| Jump {
             from_square: jump.from,
@@ -59,9 +58,7 @@ impl Sketch {
         };
         ensure!(board != Board::default(), "has no snakes, no ladders and no size");
 
-        let checked = Faults::gather(|faults| {
-            proto::settings::read_board(&board, faults).build(Square::OFF_BOARD, faults)
-        });
+        let checked = Faults::gather(|faults| proto::settings::check_board(&board, faults));
         let checked = checked.map_err(|faults| self.explain_all(&faults))?;
         Ok(proto::settings::write_board(&checked))
     }
