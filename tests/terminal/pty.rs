@@ -98,6 +98,17 @@ impl Pty {
         self.child.wait().unwrap().code()
     }
 
+    /// Gives the exit code.
+    pub fn signal_until_it_ends(&mut self, signal: Signal) -> Option<i32> {
+        let deadline = Instant::now() + PATIENCE;
+        while self.child.try_wait().unwrap().is_none() {
+            assert!(Instant::now() < deadline, "it goes on");
+            self.signal(signal);
+            thread::sleep(Duration::from_micros(200));
+        }
+        self.finish()
+    }
+
     /// Takes the terminal away, with no signal, and gives the exit code.
     pub async fn hang_up(mut self) -> Option<i32> {
         self.master = Arc::new(File::open("/dev/null").unwrap());

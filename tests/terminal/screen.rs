@@ -16,6 +16,11 @@ fn play(folder: &TempDir, flags: &str) -> Pty {
     pty
 }
 
+#[track_caller]
+fn assert_saved(folder: &TempDir) {
+    assert!(fs::read_to_string(folder.path().join("g.json")).unwrap().contains("gameStarted"));
+}
+
 fn cells(screen: &Screen) -> impl Iterator<Item = &vt100::Cell> {
     let (rows, columns) = screen.size();
     (0..rows).flat_map(move |row| (0..columns).filter_map(move |column| screen.cell(row, column)))
@@ -100,7 +105,7 @@ fn every_way_out_restores_the_terminal_and_saves() {
         assert!(pty.screen().alternate_screen());
         leave(&mut pty);
         assert_eq!(pty.finish(), Some(code));
-        assert!(fs::read_to_string(folder.path().join("g.json")).unwrap().contains("gameStarted"));
+        assert_saved(&folder);
     }
 }
 
@@ -110,7 +115,14 @@ async fn a_terminal_that_goes_without_a_signal_ends_the_game_and_saves() {
     let mut pty = play(&folder, "--save g.json");
     pty.wait_for("51%");
     assert_eq!(pty.hang_up().await, Some(129));
-    assert!(fs::read_to_string(folder.path().join("g.json")).unwrap().contains("gameStarted"));
+    assert_saved(&folder);
+}
+
+#[test]
+fn no_number_of_hang_ups_cuts_the_save_short() {
+    let folder = tempdir().unwrap();
+    assert_eq!(play(&folder, "--save g.json").signal_until_it_ends(Signal::HUP), Some(129));
+    assert_saved(&folder);
 }
 
 #[test]

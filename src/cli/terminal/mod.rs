@@ -46,12 +46,13 @@ pub async fn run(mut session: Session) -> anyhow::Result<ExitCode> {
         exit = shown => exit,
         signal = signals.next() => Ok(Exit::Signal(signal)),
     };
+    // Another signal gives up the save, but not a hang-up: a terminal that closes sends several.
     let exit = tokio::select! {
         closed = session.close() => closed.and_then(|farewell| {
             farewell.iter().for_each(super::remark);
             exit
         }),
-        signal = signals.next() => Ok(Exit::Signal(signal)),
+        signal = signals.next_but_hang_up() => Ok(Exit::Signal(signal)),
     };
     Ok(match exit? {
         Exit::Normal => ExitCode::SUCCESS,

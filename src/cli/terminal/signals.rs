@@ -48,3 +48,14 @@ impl Signals {
         INTERRUPT
     }
 }
+
+impl Signals {
+    pub async fn next_but_hang_up(&mut self) -> u8 {
+        loop {
+            let number = self.next().await;
+            if number != HANG_UP {
+                return number;
+            }
+        }
+    }
+}
