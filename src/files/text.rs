@@ -16,13 +16,13 @@ pub enum Stray {
     Replace,
 }
 
-/// The text of `path`, or of standard input for `-`, with `\n` for every line end.
+/// The text of `path`, or of standard input for `-`.
 pub fn read(path: &Path, most_mib: u64, stray: Stray) -> anyhow::Result<String> {
     let most = most_mib << 20;
     let bytes = read_bytes(path, most + 1).context("cannot be read")?;
     ensure!(bytes.len() as u64 <= most, "is larger than the limit of {most_mib} MiB");
 
-    let text = decode(&bytes, stray)?.replace("\r\n", "\n").replace('\r', "\n");
+    let text = decode(&bytes, stray)?;
     ensure!(!text.contains('\0'), "is not a text file; save it as JSON or CSV, in UTF-8");
     ensure!(!text.trim().is_empty(), "is empty");
     Ok(without_code_fences(&text))
@@ -36,6 +36,7 @@ fn read_bytes(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// With no byte-order mark, and with `\n` for every line end.
 pub fn decode(bytes: &[u8], stray: Stray) -> anyhow::Result<String> {
     // Without a byte-order mark, UTF-16 shows in the zero byte of its first character.
     let text = match bytes {
@@ -49,7 +50,7 @@ pub fn decode(bytes: &[u8], stray: Stray) -> anyhow::Result<String> {
             _ => String::from_utf8_lossy(bytes).into_owned(),
         },
     };
-    Ok(text.trim_start_matches('\u{FEFF}').to_owned())
+    Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> anyhow::Result<String> {

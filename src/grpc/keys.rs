@@ -51,7 +51,7 @@ fn read(file: &File) -> Result<Keys, FileError> {
 
 fn parse(text: &str) -> Result<Keys, String> {
     let mut keys = Keys::new();
-    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\r', '\n'])) {
+    for (number, line) in (1..).zip(text.lines()) {
         let fault = |message: &str| format!("line {number}: {message}");
         // Files that were joined have a byte-order mark each, which would become part of a name.
         let uncommented = line.trim_start_matches('\u{feff}').split('#').next().unwrap_or_default();
