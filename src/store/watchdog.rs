@@ -21,7 +21,7 @@ use super::{Result, StoreError};
 use crate::metrics::Metrics;
 
 /// Leaves room within the 5 s in which a caller is promised an answer.
-const PATIENCE: Duration = Duration::from_secs(4);
+pub const PATIENCE: Duration = Duration::from_secs(4);
 const SLOW_READ: Duration = Duration::from_secs(1);
 
 pub struct Watchdog {

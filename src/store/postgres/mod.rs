@@ -36,14 +36,14 @@ pub use self::{
 };
 use super::{
     Append, Database, GameKey, OpenError, Query, Result, Row, StoreError,
-    committer::MOST_EVENTS_SHARING,
+    committer::MOST_EVENTS_SHARING, watchdog,
 };
 
 const GENERAL_CONNECTIONS: usize = 8;
 
 /// How long a write may take. The watchdog gives up reads. It is less than the watchdog's own
 /// patience, or a stalled write would raise two alarms, and the second would fail the retries.
-const PATIENCE: Duration = Duration::from_millis(3800);
+const PATIENCE: Duration = watchdog::PATIENCE.saturating_sub(Duration::from_millis(200));
 const PATIENCE_PER_EVENT: Duration = Duration::from_micros(50);
 
 pub struct Postgres {
