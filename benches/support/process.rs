@@ -2,6 +2,8 @@
 
 use std::{fs, time::Duration};
 
+use super::common::memory_kib;
+
 /// The unit of times in `/proc`, whatever the kernel's own.
 const TICK: Duration = Duration::from_millis(10);
 
@@ -29,9 +31,7 @@ pub fn cpu_with_children(pid: u32) -> Duration {
 }
 
 pub fn resident_kib(pid: u32) -> f64 {
-    let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
-    let size = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.strip_suffix("kB"));
-    size.expect("the process is running").trim().parse().unwrap()
+    memory_kib(pid, "VmRSS") as f64
 }
 
 /// The CPU time of a server, and of its PostgreSQL if it has one.

@@ -1,6 +1,7 @@
 //! The real binary on a real store, and a caller for it.
 #![allow(dead_code, unused_imports, reason = "each test program uses a part of this")]
 
+mod authority;
 mod caller;
 mod errors;
 pub mod postgres;
@@ -8,9 +9,10 @@ mod service;
 
 use std::time::Duration;
 
+pub use authority::authority;
 pub use caller::{Caller, Channel, Watcher, player, players, request_id, scripted, seconds};
 pub use errors::{faulty_fields, metadata, reason};
-pub use service::{Process, Service, Setup, binary};
+pub use service::{Process, Service, Setup, binary, memory_kib};
 
 /// Far longer than anything takes. It only keeps a broken test from hanging.
 pub const PATIENCE: Duration = Duration::from_secs(60);

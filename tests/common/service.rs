@@ -117,6 +117,13 @@ async fn line_with(log: &mut watch::Receiver<Vec<String>>, text: &str) -> String
     find(&lines).unwrap_or_else(|| panic!("{text} was not logged:\n{}", lines.join("\n")))
 }
 
+/// A figure of `/proc/PID/status`, such as `VmRSS`.
+pub fn memory_kib(pid: u32, figure: &str) -> u64 {
+    let status = std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
+    let size = status.lines().find_map(|line| line.strip_prefix(figure)?.strip_prefix(':'));
+    size.unwrap().trim_end_matches("kB").trim().parse().unwrap()
+}
+
 /// Killed when it is dropped, so that a failure leaves nothing running.
 pub struct Process(pub Child);
 

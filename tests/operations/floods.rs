@@ -1,7 +1,7 @@
 //! Floods against the default limits. The cap on memory is the manifests' own, held against the
 //! peak of resident memory, which is what a container is killed for.
 
-use std::{fs, process::Command};
+use std::process::Command;
 
 use bytes::Bytes;
 use futures_util::{StreamExt, future::try_join_all, stream};
@@ -19,9 +19,7 @@ use crate::{
 const STREAMS: usize = 20_000;
 
 fn peak_mib(service: &Service) -> u64 {
-    let status = fs::read_to_string(format!("/proc/{}/status", service.pid())).unwrap();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-    line.trim_end_matches("kB").trim().parse::<u64>().unwrap() >> 10
+    memory_kib(service.pid(), "VmHWM") >> 10
 }
 
 async fn assert_well(service: &Service) {

@@ -2,7 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader, Read},
-    process::{Child, ChildStderr, Stdio},
+    process::{ChildStderr, Stdio},
 };
 
 use serde_json::Value;
@@ -15,7 +15,7 @@ const NASTY: &str = "a\nERROR forged\u{1b}[2J\u{9b}\"}";
 
 /// A service with a text log, which is read no further than its address unless the test does so.
 struct Unread {
-    process: Child,
+    _process: Process,
     log: BufReader<ChildStderr>,
     caller: Caller,
     _setup: Setup,
@@ -33,14 +33,7 @@ impl Unread {
             .find(|line| line.contains("listening"))
             .unwrap();
         let address = line.split(' ').find_map(|word| word.strip_prefix("address=")).unwrap();
-        Self { process, log, caller: Caller::to(address), _setup: setup }
-    }
-}
-
-impl Drop for Unread {
-    fn drop(&mut self) {
-        _ = self.process.kill();
-        _ = self.process.wait();
+        Self { _process: Process(process), log, caller: Caller::to(address), _setup: setup }
     }
 }
 

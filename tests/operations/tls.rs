@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair};
+use rcgen::{CertificateParams, CertifiedIssuer, KeyPair};
 use snakeladder::proto::*;
 use tonic::transport::{Certificate, ClientTlsConfig, Endpoint, Identity};
 
@@ -21,10 +21,7 @@ struct Pair {
 
 impl Authority {
     fn named(name: &str) -> Self {
-        let mut params = CertificateParams::default();
-        params.distinguished_name.push(DnType::CommonName, name);
-        params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
-        Self(CertifiedIssuer::self_signed(params, KeyPair::generate().unwrap()).unwrap())
+        Self(authority(name))
     }
 
     fn issue(&self) -> Pair {

@@ -4,7 +4,7 @@ use std::{
     fs::File,
     io::{Read, Write},
     os::unix::process::CommandExt,
-    process::{Child, Command},
+    process::Command,
     sync::{Arc, Weak, mpsc},
     thread,
     time::{Duration, Instant},
@@ -19,10 +19,10 @@ use rustix::{
     termios::{Winsize, tcgetattr, tcsetwinsize},
 };
 
-use crate::common::{PATIENCE, eventually};
+use crate::common::{PATIENCE, Process, eventually};
 
 pub struct Pty {
-    child: Child,
+    child: Process,
     master: Arc<File>,
     output: mpsc::Receiver<Vec<u8>>,
     emulator: vt100::Parser,
@@ -48,7 +48,13 @@ impl Pty {
         let ((sender, output), master) = (mpsc::channel(), Arc::new(master));
         let reader = Arc::downgrade(&master);
         thread::spawn(move || forward_frames(&reader, &sender));
-        Self { child, master, output, emulator: vt100::Parser::new(height, width, 0), modes_before }
+        Self {
+            child: Process(child),
+            master,
+            output,
+            emulator: vt100::Parser::new(height, width, 0),
+            modes_before,
+        }
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -60,7 +66,7 @@ impl Pty {
     }
 
     pub fn signal(&self, signal: Signal) {
-        kill_process(Pid::from_child(&self.child), signal).unwrap();
+        kill_process(Pid::from_child(&self.child.0), signal).unwrap();
     }
 
     pub fn resize(&mut self, width: u16, height: u16) {
@@ -84,7 +90,7 @@ impl Pty {
 
     /// Waits until it has stopped itself.
     pub fn wait_for_stop(&self) {
-        let pid = Some(Pid::from_child(&self.child));
+        let pid = Some(Pid::from_child(&self.child.0));
         let status = rustix::process::waitpid(pid, rustix::process::WaitOptions::UNTRACED);
         assert!(status.unwrap().unwrap().1.stopped());
     }
@@ -95,13 +101,13 @@ impl Pty {
         let deadline = Instant::now() + PATIENCE;
         while self.read(deadline) {}
         self.assert_restored();
-        self.child.wait().unwrap().code()
+        self.child.0.wait().unwrap().code()
     }
 
     /// Gives the exit code.
     pub fn signal_until_it_ends(&mut self, signal: Signal) -> Option<i32> {
         let deadline = Instant::now() + PATIENCE;
-        while self.child.try_wait().unwrap().is_none() {
+        while self.child.0.try_wait().unwrap().is_none() {
             assert!(Instant::now() < deadline, "it goes on");
             self.signal(signal);
             thread::sleep(Duration::from_micros(200));
@@ -112,7 +118,7 @@ impl Pty {
     /// Takes the terminal away, with no signal, and gives the exit code.
     pub async fn hang_up(mut self) -> Option<i32> {
         self.master = Arc::new(File::open("/dev/null").unwrap());
-        eventually("it ends", async || self.child.try_wait().unwrap()).await.code()
+        eventually("it ends", async || self.child.0.try_wait().unwrap()).await.code()
     }
 
     #[track_caller]
@@ -128,13 +134,6 @@ impl Pty {
         let is_stuck = bytes == Err(mpsc::RecvTimeoutError::Timeout);
         assert!(!is_stuck, "stuck on:\n{}", self.screen().contents());
         bytes.map(|bytes| self.emulator.process(&bytes)).is_ok()
-    }
-}
-
-impl Drop for Pty {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
     }
 }
 

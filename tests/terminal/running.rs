@@ -3,12 +3,12 @@
 use std::{
     io::{BufRead, BufReader, Read, Write},
     path::Path,
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
     sync::mpsc,
     thread,
 };
 
-use crate::common::{PATIENCE, binary};
+use crate::common::{PATIENCE, Process, binary};
 
 /// On the classic board, the second player wins in seven rolls, over the ladders from 1, 51 and 80.
 /// The first throws twos.
@@ -23,7 +23,7 @@ pub fn snakeladder(folder: &Path, arguments: &str) -> Command {
 }
 
 pub struct Running {
-    child: Child,
+    child: Process,
     lines: mpsc::Receiver<String>,
     printed: String,
 }
@@ -42,12 +42,12 @@ impl Running {
         let (sender, lines) = mpsc::channel();
         let output = BufReader::new(child.stdout.take().unwrap());
         thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
-        Self { child, lines, printed: String::new() }
+        Self { child: Process(child), lines, printed: String::new() }
     }
 
     pub fn send(&mut self, input: &str) {
         // One that has refused its arguments reads nothing, and its exit code will say so.
-        let _ = self.child.stdin.as_ref().unwrap().write_all(input.as_bytes());
+        let _ = self.child.0.stdin.as_ref().unwrap().write_all(input.as_bytes());
     }
 
     #[track_caller]
@@ -60,11 +60,11 @@ impl Running {
     /// Ends its input, and waits for it to end.
     #[track_caller]
     pub fn finish(mut self) -> Ended {
-        drop(self.child.stdin.take());
+        drop(self.child.0.stdin.take());
         while self.read_line().is_some() {}
         let mut err = String::new();
-        self.child.stderr.take().unwrap().read_to_string(&mut err).unwrap();
-        Ended { code: self.child.wait().unwrap().code(), out: self.printed.clone(), err }
+        self.child.0.stderr.take().unwrap().read_to_string(&mut err).unwrap();
+        Ended { code: self.child.0.wait().unwrap().code(), out: self.printed.clone(), err }
     }
 
     #[track_caller]
@@ -72,13 +72,6 @@ impl Running {
         let line = self.lines.recv_timeout(PATIENCE);
         assert_ne!(line, Err(mpsc::RecvTimeoutError::Timeout), "stuck after:\n{}", self.printed);
         line.ok().inspect(|line| self.printed += &format!("{line}\n"))
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
     }
 }
 
