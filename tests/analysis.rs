@@ -110,7 +110,7 @@ async fn a_token_that_may_never_finish_is_too_complex() {
     let caller = service.caller();
     let refusal = analyze(&caller, endless()).await;
     assert_eq!(reason(&refusal), ErrorReason::TooComplex);
-    assert!(refusal.unwrap_err().message().contains("a token may never finish"));
+    assert!(refusal.unwrap_err().message().contains("a piece may never finish"));
 
     caller.create("g", endless(), &["ann", "bob"]).await;
     assert_eq!(reason(&odds(&caller, "g").await), ErrorReason::TooComplex);

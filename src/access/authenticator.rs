@@ -104,7 +104,10 @@ impl Authenticator {
             None => Box::pin(self.look_up(&token, connection)).await?,
         };
         let Issuer { tenant, name, .. } = issuer.ok_or_else(|| token.void())?;
-        Ok(Caller { tenant, credential: Credential::Token { token, game_name: name } })
+        Ok(Caller {
+            tenant,
+            credential: Credential::Token { token: token.into(), game_name: name },
+        })
     }
 
     /// Only a good token gets its game remembered, so a forger cannot push the others out.

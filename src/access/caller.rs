@@ -38,7 +38,8 @@ pub(super) enum Credential {
     Key(KeyDigest),
     /// The token's signature is good, but it may have been replaced since.
     Token {
-        token: Token,
+        /// It is shared so that the `Caller` of every call stays small.
+        token: Arc<Token>,
         game_name: Option<Arc<str>>,
     },
 }
@@ -87,7 +88,7 @@ impl Caller {
     }
 
     pub(super) fn role(&self) -> Role {
-        match self.credential {
+        match &self.credential {
             Credential::Unasked => Role::Stranger,
             Credential::Anonymous | Credential::Key(_) => Role::Key,
             Credential::Guest => Role::Guest,
@@ -140,6 +141,6 @@ impl Caller {
             return Err(Error::NotAllowed("a token is good for its own game only"));
         }
         // It goes by uid, since the name could pass to another game before this call gets there.
-        Ok(Address { tenant, id, uid: Some(token.claims.game), token: Some(*token) })
+        Ok(Address { tenant, id, uid: Some(token.claims.game), token: Some(token) })
     }
 }

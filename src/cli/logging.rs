@@ -10,7 +10,7 @@ use tracing_subscriber::{
     Layer, filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt,
 };
 
-use super::traces::Traces;
+use super::{json_fields::JsonFields, traces::Traces};
 
 const MOST_LINES_QUEUED: usize = 8192;
 const OURS: &str = env!("CARGO_CRATE_NAME");
@@ -18,7 +18,7 @@ const OURS: &str = env!("CARGO_CRATE_NAME");
 #[derive(clap::Args)]
 #[command(next_help_heading = "Logs")]
 pub struct Logging {
-    /// The least that is worth a line. At debug, every call is
+    /// The lowest level to log. At debug, every call is logged
     #[arg(long, env = "SNAKELADDER_LOG", value_name = "LEVEL", default_value = "info")]
     #[arg(value_parser = levels(), ignore_case = true)]
     log: Level,
@@ -54,7 +54,10 @@ impl Logging {
             match self.log_format {
                 Format::Text if io::stderr().is_terminal() => lines.boxed(),
                 Format::Text => lines.with_ansi(false).boxed(),
-                Format::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
+                Format::Json => {
+                    let lines = lines.json().flatten_event(true).with_span_list(false);
+                    lines.fmt_fields(JsonFields).boxed()
+                }
             }
         };
         // The exporter warns of each setting that it passes over, so it needs a log of its own.

@@ -6,6 +6,7 @@ mod copy;
 mod export;
 mod flag_names;
 mod import;
+mod json_fields;
 mod keys;
 mod logging;
 mod play;
@@ -37,11 +38,11 @@ enum Command {
     Play(Box<play::Args>),
     /// Follow a game on a server
     Watch(watch::Args),
-    /// Print a game from a server as a record
+    /// Print a server's game as a saved game, in JSON
     Export(export::Args),
-    /// Copy a record into a server
+    /// Load a saved game into a server
     Import(import::Args),
-    /// Check a record's dice and moves, offline
+    /// Check a saved game's dice and moves, offline
     Verify(verify::Args),
     /// Analyse, draw, convert and generate boards, offline
     #[command(subcommand)]

@@ -19,16 +19,16 @@ pub struct Args {
     /// Who plays at this keyboard [default: Player, against a bot]
     #[arg(value_name = "NAME")]
     names: Vec<String>,
-    /// Roll for everyone here without waiting for a key; as referee, pass and grant too
+    /// Roll for everyone here without a key press; as referee, accept every answer and grant every roll
     #[arg(long)]
     auto: bool,
-    /// Save the game here, on the key s and on the way out
+    /// Save the game to this file when you press s or quit
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Go on with a saved game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["names", "NewGame", "RuleFlags"])]
     resume: Option<PathBuf>,
-    /// Join this game on a server, or take up seats that you have in it
+    /// Join this game on a server. A name that is already in it gets its seat back
     #[arg(long, value_name = "GAME", conflicts_with_all = ["resume", "NewGame", "RuleFlags"])]
     join: Option<String>,
     /// With --join: judge challenges and grant rolls, as whoever creates a game does

@@ -25,28 +25,28 @@ pub struct RuleFlags {
     /// 0 (off the board) or 1
     #[arg(long, value_name = "SQUARE")]
     start_square: Option<i32>,
-    /// The totals that let a token leave the start, such as 1,6
+    /// The totals that let a piece leave the start, such as 1,6
     #[arg(long, value_name = "TOTALS", value_delimiter = ',')]
     entry_rolls: Vec<i32>,
-    /// An entry roll only puts the token on the next square
+    /// An entry roll only puts the piece on the next square
     #[arg(long)]
     entry_places_only: bool,
     /// Which throws earn another roll [default: never]
     #[arg(long, value_name = "WHEN")]
     roll_again: Option<RollAgain>,
-    /// This many such throws in a row end the turn
+    /// End the turn after this many throws in a row that earn another roll
     #[arg(long, value_name = "THROWS")]
     forfeit_after: Option<i32>,
-    /// What that costs [default: turn]
+    /// The penalty for reaching --forfeit-after [default: turn]
     #[arg(long, value_name = "WHAT")]
     forfeit: Option<Forfeit>,
     /// The most rolls in one turn
     #[arg(long, value_name = "ROLLS")]
     max_rolls_per_turn: Option<i32>,
-    /// A jump that ends where another starts takes that one too
+    /// A piece that one jump carries to the start of another takes that too
     #[arg(long)]
     chain_jumps: bool,
-    /// Landing on a token sends it back to the start
+    /// Landing on a piece sends it back to the start
     #[arg(long)]
     capture: bool,
     /// Play on after the winner, for second place and the rest
@@ -64,7 +64,7 @@ pub struct RuleFlags {
     /// How many dice to throw [default: 1]
     #[arg(long, value_name = "COUNT")]
     dice: Option<i32>,
-    /// How many sides each has [default: 6]
+    /// How many sides each die has [default: 6]
     #[arg(long)]
     sides: Option<i32>,
     /// Load the dice: a weight for each face, such as 1,1,1,1,1,3

@@ -12,6 +12,7 @@ use std::{
 };
 
 use dashmap::DashMap;
+use foldhash::fast::RandomState;
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
@@ -22,7 +23,7 @@ use crate::store::{Tenant, Uid};
 const MOST_LOOKED_AT: usize = 64;
 
 pub struct Cache {
-    slots: DashMap<Uid, Arc<Mutex<Slot>>>,
+    slots: DashMap<Uid, Arc<Mutex<Slot>>, RandomState>,
     /// The callers' own ids for the games in memory.
     names: DashMap<(Tenant, Arc<str>), Uid>,
     /// Oldest first. A game that was used since it was last looked at goes round again.
@@ -43,7 +44,7 @@ struct Slot {
 impl Cache {
     pub fn new(capacity: usize, games_in_memory: Gauge) -> Self {
         Self {
-            slots: DashMap::new(),
+            slots: DashMap::default(),
             names: DashMap::new(),
             queue: parking_lot::Mutex::default(),
             weight: AtomicUsize::new(0),
@@ -54,6 +55,13 @@ impl Cache {
 
     pub fn named(&self, tenant: &Tenant, name: &str) -> Option<Uid> {
         self.names.get(&(tenant.clone(), name.into())).map(|uid| *uid)
+    }
+
+    /// Gives `None` if the lock would have to be waited for.
+    pub fn try_lock(self: &Arc<Self>, uid: Uid) -> Option<Locked> {
+        let visit = Visit { cache: self.clone(), uid };
+        let slot = self.slots.entry(uid).or_default().clone();
+        Some(Locked { slot: slot.try_lock_owned().ok()?, visit })
     }
 
     pub async fn lock(self: &Arc<Self>, uid: Uid) -> Locked {

@@ -17,7 +17,7 @@ use crate::{
 pub struct Change {
     pub row: GameRow,
     pub game: Game,
-    pub claim: Option<Claim>,
+    pub claims: Vec<Claim>,
     /// The first event, from which a roll's reply is made.
     pub first: Option<proto::Event>,
     /// The stored version that this follows, and its summary. A new game has none.
@@ -60,7 +60,7 @@ impl Change {
         let mut change = Box::new(Self {
             row,
             game,
-            claim: None,
+            claims: Vec::new(),
             first: None,
             follows: None,
             events: Vec::new(),
@@ -159,7 +159,7 @@ impl Change {
                 None => Label::all(&row.tenant, game.labels()),
                 Some(_) => Vec::new(),
             },
-            claim: self.claim,
+            claims: self.claims.clone(),
             ending: self.ends_game.then(|| ending::of(row, game)).flatten().map(Box::new),
             events: std::mem::take(&mut self.events),
         }

@@ -2,6 +2,9 @@
 //!
 //! Deadlines live in the store and not in a task for each game, so one that waits costs nothing
 //! and any replica can fire it. The write path sees to it that only one does.
+//!
+//! The store's index may have a deadline at an earlier time, its *bound*. A sweep that finds the
+//! bound due and the deadline not has the bound moved up, only so that it need not read it again.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -17,7 +20,7 @@ use super::Games;
 use crate::{
     error::{Error, Result},
     rules::Time,
-    store::{Deadline, Priority, Stamp, Tenant, Uid},
+    store::{Deadline, GameKey, Priority, Stamp, Tenant, Uid},
     workers::Turns,
 };
 
@@ -33,6 +36,9 @@ const MAX_FIRING: usize = 256;
 /// For each tenant. The rest of a backlog waits in the store.
 const MAX_QUEUED: usize = 16_384;
 
+/// Few enough that a roll which meets one of these rows locked does not wait long.
+const MAX_TIGHTENED_AT_ONCE: usize = 256;
+
 const RETRY_AFTER_OUTAGE: Duration = Duration::from_secs(1);
 /// For a game that is damaged or of a later release. An operator may mend the one or the other.
 pub const RETRY_UNPLAYABLE: Duration = Duration::from_secs(60);
@@ -46,6 +52,10 @@ struct Clock {
     deferred: HashMap<Uid, Deferral>,
     turns: Arc<Turns<Tenant>>,
     tasks: JoinSet<(Deadline, Option<Deferral>)>,
+    /// The games whose bounds the latest sweep found too early.
+    loose: Vec<GameKey>,
+    /// One task at most.
+    tightening: JoinSet<()>,
 }
 
 /// Keeps sweeps off a deadline for a while, unless its game has another event.
@@ -60,8 +70,8 @@ impl Games {
     /// Runs until it is dropped.
     pub async fn keep_time(self: Arc<Self>) {
         let turns = Arc::new(Turns::new(MAX_FIRING));
-        let (queued, deferred, tasks) = Default::default();
-        Clock { games: self, queued, deferred, turns, tasks }.run().await;
+        let (queued, deferred, tasks, loose, tightening) = Default::default();
+        Clock { games: self, queued, deferred, turns, tasks, loose, tightening }.run().await;
     }
 
     pub fn are_clocks_running(&self) -> bool {
@@ -95,6 +105,7 @@ impl Clock {
                     continue;
                 }
             };
+            self.tighten();
             sleep((INTERVAL_PER_ROW * rows).clamp(MIN_INTERVAL, MAX_INTERVAL)).await;
             tokio::select! {
                 () = sleep(next.since(games.now()).min(MAX_INTERVAL)) => {}
@@ -108,19 +119,25 @@ impl Clock {
         }
     }
 
-    /// Sets off all that is due. Gives the time to look again, and how many deadlines were due.
+    /// Sets off all that is due. Gives the time to look again, and how many bounds were due.
     async fn sweep(&mut self, now: Time) -> Result<(Time, u32)> {
         self.deferred.retain(|_, deferral| deferral.until + RETRY_UNPLAYABLE > now);
+        self.loose.clear();
         let horizon = now + MAX_INTERVAL;
         let (mut next, mut rows, mut after) = (horizon, 0, None);
         loop {
             let page = self.games.store.deadlines(after.as_ref(), horizon, ROWS_IN_PAGE).await?;
             after = page.get(ROWS_IN_PAGE as usize - 1).cloned();
             for mut deadline in page {
-                if deadline.time > now {
+                if deadline.time > now && deadline.time == deadline.bound {
                     return Ok((next.min(deadline.time), rows));
                 }
                 rows += 1;
+                if deadline.time > now {
+                    next = next.min(deadline.time);
+                    self.loose.extend((deadline.time > horizon).then_some(deadline.key));
+                    continue;
+                }
                 match self.deferred.get(&deadline.game).filter(|old| old.stamp == deadline.stamp) {
                     Some(deferral) if deferral.until > now => {
                         next = next.min(deferral.until);
@@ -135,6 +152,23 @@ impl Clock {
                 return Ok((next, rows));
             }
         }
+    }
+
+    /// No sweep waits for this, and the next one finds again whatever it leaves undone.
+    fn tighten(&mut self) {
+        self.tightening.try_join_next();
+        if self.loose.is_empty() || !self.tightening.is_empty() {
+            return;
+        }
+        let (games, loose) = (self.games.clone(), std::mem::take(&mut self.loose));
+        self.tightening.spawn(async move {
+            for some in loose.chunks(MAX_TIGHTENED_AT_ONCE) {
+                if let Err(error) = games.store.tighten_deadlines(some).await {
+                    games.task_failed("clock", &error.into());
+                    return sleep(RETRY_AFTER_OUTAGE).await;
+                }
+            }
+        });
     }
 
     fn set_off(&mut self, deadline: Deadline) {

@@ -4,7 +4,9 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use rand::{TryRng, rngs::SysRng};
 
-use super::{Error, Freshness, Games, Held, Result, Token, change::Change};
+use super::{
+    Error, Freshness, Games, Held, Result, Token, change::Change, token::FORMAT_WITH_PLAYER_TAGS,
+};
 use crate::{
     proto::{self, GameRecord, record::InvalidRecord},
     rules::{
@@ -16,8 +18,6 @@ use crate::{
 
 /// A longer one waits for its tenant's turn.
 const MAX_EVENTS_IN_SHORT_IMPORT: Sequence = 128;
-/// Every new game needs this format or a later one, since its tokens and stamps are of this one.
-const MIN_FORMAT: u32 = 2;
 
 /// Whose a new game is, and what it and the call go by.
 pub struct Naming {
@@ -109,7 +109,11 @@ impl Games {
         naming: Naming,
         mut change: Box<Change>,
     ) -> Result<Seated> {
-        change.claim = naming.receipt.map(|receipt| Claim { receipt, seat: 0, generation: 0 });
+        change.claims.extend(naming.receipt.map(|receipt| Claim {
+            receipt,
+            seat: 0,
+            generation: 0,
+        }));
         let (uid, seats) = (change.row.uid, change.game.seats().to_vec());
         let game = match self.commit(self.lock(uid).await?, change).await? {
             Some(game) => game,
@@ -153,7 +157,8 @@ fn new_row(naming: &Naming, needs_secret: bool, now: Time) -> Result<GameRow> {
         pool: None,
         secret: needs_secret.then(secret).transpose()?,
         token_key: secret()?,
-        format: MIN_FORMAT,
+        // Whatever its rules need, a new game's tokens name their players.
+        format: FORMAT_WITH_PLAYER_TAGS,
         edition: 0,
     })
 }

@@ -9,15 +9,25 @@ use crate::{
     error::{Error, Result},
     proto::{self, EndedGame},
     rules::{Created, Draft, Game, Labels, Refusal},
-    store::{GameEntry, StoreError, Tenant, Uid},
+    store::{GameEntry, GameKey, StoreError, Tenant, Uid},
 };
 
 impl Games {
     /// Logs and counts the damage, and gives the caller's error for it.
     pub fn damaged(&self, game: Uid, cause: impl Display) -> Error {
-        tracing::error!(uid = %game, %cause, "a game is damaged");
-        self.metrics.damage.inc();
+        self.report_damage(Some(game), None, &cause);
         Error::Damaged(format!("{game}: {cause}"))
+    }
+
+    /// For a row that cannot be read, and so is known only by its key.
+    pub(super) fn row_damaged(&self, key: GameKey, cause: impl Display) {
+        self.report_damage(None, Some(key), &cause);
+    }
+
+    fn report_damage(&self, uid: Option<Uid>, key: Option<GameKey>, cause: &dyn Display) {
+        let (uid, id) = (uid.map(tracing::field::display), key.map(|key| key.0));
+        tracing::error!(uid, id, %cause, "a game is damaged");
+        self.metrics.damage.inc();
     }
 
     /// For the feed's own rows.

@@ -17,7 +17,7 @@ use crate::{
         event::Kind,
     },
     rules::{Command, PlayerId, State},
-    store::{EventId, EventRow, GameRow, Rewrite, StoreError, Tenant, Uid},
+    store::{EventRow, GameRow, Rewrite, StoreError, Tenant, Uid},
 };
 
 const MAX_GAMES_IN_CALL: u32 = 256;
@@ -26,8 +26,6 @@ const MAX_TIME_IN_CALL: Duration = Duration::from_secs(1);
 const MAX_BYTES_IN_PAGE: usize = 256 << 10;
 /// Keeps a caller who repeats the call from spinning while a copy of the store is in the way.
 const PAUSE_WHEN_BLOCKED: Duration = Duration::from_millis(250);
-/// A rewritten game may record its mix, which format 1 cannot.
-const FORMAT_WITH_MIX: u32 = 2;
 
 pub struct Erased {
     /// How many games and results of deleted games the call has worked on.
@@ -137,7 +135,7 @@ impl Games {
                 && started.turn_order.iter().any(|id| id == player.as_str())
             {
                 started.mix = hex::encode(held.game.mix().0);
-                after.format = after.format.max(FORMAT_WITH_MIX);
+                after.format = after.format.max(held.game.with_recorded_mix().format());
             }
             alias.in_event(event);
             let body = event.encode_to_vec();
@@ -155,7 +153,7 @@ impl Games {
         let events = events.into_iter().map(|(stored, _)| stored).collect();
         let rewrite = Rewrite { before, after, alias: alias.alias.into(), events, result };
         let (games, player) = (self.clone(), player.clone());
-        self.spawn_uncancellable(async move {
+        self.run_to_end(async move {
             let uid = held.row.uid;
             held.locked.empty();
             let written = games.store.rewrite(&player, rewrite).await;
@@ -170,17 +168,15 @@ impl Games {
     }
 
     async fn all_events(&self, row: &GameRow) -> Result<Vec<(EventRow, proto::Event)>> {
-        let (mut events, mut read) = (Vec::new(), EventId::default());
-        while read != row.version.event() {
-            let after = (read.sequence, Some(read.stamp));
-            let page =
-                self.page_after(row.uid, after, row.version.sequence, MAX_BYTES_IN_PAGE).await?;
-            read = page.events.last().ok_or(Error::HistoryLost)?.id();
+        let mut events = Vec::new();
+        self.each_page(row, MAX_BYTES_IN_PAGE, |page| {
             for stored in page.events {
                 let event = self.decode(row.uid, &stored)?;
                 events.push((stored, event));
             }
-        }
+            Ok(())
+        })
+        .await?;
         Ok(events)
     }
 

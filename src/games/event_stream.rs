@@ -76,7 +76,7 @@ impl Games {
             last: until_latest.then_some(version.sequence),
             page: Vec::new().into_iter(),
             heartbeat,
-            token: address.token,
+            token: address.token.copied(),
             token_version: version.token_version,
             with_text,
             cast: None,

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 
 use bytes::Bytes;
 use dashmap::DashMap;
+use foldhash::fast::RandomState;
 use tokio::sync::watch;
 
 use crate::{
@@ -16,7 +17,7 @@ pub const MAX_RECENT: usize = 8;
 
 #[derive(Default)]
 pub struct Heads {
-    games: DashMap<Uid, watch::Sender<Head>>,
+    games: DashMap<Uid, watch::Sender<Head>, RandomState>,
     /// Each tenant's latest result as the store last gave it, unless one was written here since.
     results: DashMap<Tenant, watch::Sender<Option<Mark>>>,
 }

@@ -76,6 +76,23 @@ impl Games {
         Ok(page)
     }
 
+    /// Gives `take` each page of a game's history, from its start to the version of `row`.
+    pub(super) async fn each_page(
+        &self,
+        row: &GameRow,
+        max_bytes: usize,
+        mut take: impl FnMut(Page) -> Result<()>,
+    ) -> Result<()> {
+        let (mut read, latest) = (EventId::default(), row.version.event());
+        while read != latest {
+            let after = (read.sequence, Some(read.stamp));
+            let page = self.page_after(row.uid, after, latest.sequence, max_bytes).await?;
+            read = page.events.last().ok_or(Error::HistoryLost)?.id();
+            take(page)?;
+        }
+        Ok(())
+    }
+
     /// Brings `copy` to the version of `row`, and gives the last page that it took.
     pub(super) async fn replay(&self, row: &GameRow, copy: &mut impl Replayed) -> Result<Page> {
         if row.format > FORMAT {

@@ -1,9 +1,8 @@
 //! A game in memory: all or the start of its stored history, and never more.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, OnceLock},
-};
+use std::sync::{Arc, OnceLock};
+
+use foldhash::HashMap;
 
 use crate::{
     boards::analysis::{Odds, TooComplex},
@@ -36,7 +35,12 @@ pub(super) struct CachedOdds {
 
 impl Live {
     pub(super) fn new(row: GameRow, game: Game) -> Self {
-        Self { row, game, requests: HashMap::new(), stale: false, refresh: 0, odds: None }
+        Self { row, game, requests: HashMap::default(), stale: false, refresh: 0, odds: None }
+    }
+
+    /// A copy of the game as it stands, which can be read without its lock.
+    pub(super) fn snapshot(&self) -> Self {
+        Self::new(self.row.clone(), self.game.clone())
     }
 
     pub fn id(&self) -> String {

@@ -21,7 +21,7 @@ pub struct Address<'a> {
     /// Unless it must be looked up by the caller's own id.
     pub uid: Option<Uid>,
     /// If given, the game opens only while this is good.
-    pub token: Option<Token>,
+    pub token: Option<&'a Token>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,14 +87,17 @@ impl Games {
             live.as_ref().is_some_and(|live| live.refresh > arrived || !self.store.is_shared());
         let must_look = live.is_none() || (!is_current && freshness == Freshness::Current);
         if must_look {
-            // Boxed, here and above, so that the common call does not carry a query's state.
+            // What few calls wait for is boxed in this file, so that the others do not carry it.
             Box::pin(self.refresh(&mut locked, uid)).await?;
         }
         Ok(locked.held(must_look || is_current))
     }
 
     pub(super) async fn lock(&self, uid: Uid) -> Result<Locked> {
-        Ok(self.store.unless_failing(self.cache.lock(uid)).await?)
+        match self.cache.try_lock(uid) {
+            Some(locked) => Ok(locked),
+            None => Ok(Box::pin(self.store.unless_failing(self.cache.lock(uid))).await?),
+        }
     }
 
     async fn refresh(&self, locked: &mut Locked, uid: Uid) -> Result<()> {

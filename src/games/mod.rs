@@ -52,13 +52,14 @@ pub use play::Order;
 pub use token::{Access, Claims, Token};
 
 use self::{
-    cache::Cache, cast::Casts, guests::Guests, heads::Heads, shared_settings::SharedSettings,
+    cache::Cache, cast::Casts, guests::Guests, heads::Heads, matchmaking::Queues,
+    shared_settings::SharedSettings,
 };
 use crate::{
     error::{Error, Result},
     metrics::Metrics,
     rules::{Dice, Time},
-    store::{Pool, Store, Tenant},
+    store::{Store, Tenant},
     workers::{Turns, WorkLimiter},
 };
 
@@ -79,8 +80,7 @@ pub struct Games {
     bulk_writes: Turns<Tenant>,
     erasures: Turns<Tenant>,
     long_replays: Turns<Tenant>,
-    /// Lines up the callers of one pool, who would otherwise all race for one seat.
-    pools: Turns<Pool>,
+    pools: Queues,
     cache: Arc<Cache>,
     guests: Guests,
     casts: Casts,
@@ -129,7 +129,7 @@ impl Games {
             bulk_writes: Turns::new(1),
             erasures: Turns::new(1),
             long_replays: Turns::new(MAX_LONG_REPLAYS),
-            pools: Turns::new(1),
+            pools: Queues::default(),
             cache: Arc::new(Cache::new(cache_games, metrics.games_in_memory.clone())),
             guests: Guests::default(),
             casts: Casts::default(),

@@ -10,7 +10,7 @@ use crate::{
     boards::analysis,
     proto::{self, GameRecord, GetOddsResponse, MAX_MESSAGE_BYTES},
     rules::{Refusal, State},
-    store::{EventId, Filter, GameKey, GamePage, GameRow, StoreError},
+    store::{Filter, GameKey, GamePage, GameRow, StoreError},
 };
 
 /// Stock clients refuse a reply of 4 MiB.
@@ -21,6 +21,7 @@ const REPLAYS_AT_ONCE: usize = 2;
 
 /// Leaves room for the other fields of the request that imports it.
 const MOST_BYTES_IN_RECORD: usize = MAX_MESSAGE_BYTES - 1024;
+const MOST_BYTES_IN_EXPORTED_PAGE: usize = 1 << 20;
 
 impl Games {
     /// A page of games, newest first, and the key that the next page lies before.
@@ -55,10 +56,7 @@ impl Games {
 
     /// The game as `row` found it, read past the cache. `None` if it is gone or cannot be read.
     async fn listed(&self, key: GameKey, row: Result<GameRow, StoreError>) -> Result<Option<Live>> {
-        let Ok(row) = row.inspect_err(|cause| {
-            tracing::error!(id = key.0, %cause, "a game is damaged");
-            self.metrics.damage.inc();
-        }) else {
+        let Ok(row) = row.inspect_err(|cause| self.row_damaged(key, cause)) else {
             return Ok(None);
         };
         let mut copy = None;
@@ -66,7 +64,7 @@ impl Games {
             // It was rewritten just now, or is damaged. Opening it tells which.
             Err(Error::HistoryLost) => {
                 let held = self.open_uid(row.uid, Freshness::Current).await;
-                held.map(|held| held.map(|held| Live::new(held.row.clone(), held.game.clone())))
+                held.map(|held| held.map(|held| held.snapshot()))
             }
             replayed => replayed.map(|_| copy),
         };
@@ -81,31 +79,30 @@ impl Games {
         const EVENTS_FIELD: u32 = 3;
         let _lane = self.store.unless_failing(self.bulk_reads.enter(address.tenant)).await??;
         let held = self.open(address, Freshness::Current).await?;
-        let (uid, latest, game_id) = (held.row.uid, held.row.version.event(), held.id());
+        let (row, game_id) = (held.row.clone(), held.id());
         let format_version = held.game.format() as i32;
-        let edition = held.row.edition;
         drop(held);
 
-        let event_count = latest.sequence as i32;
+        let event_count = row.version.sequence as i32;
         let mut record =
             GameRecord { format_version, game_id, event_count, events: Vec::new() }.encode_to_vec();
-        let mut copied = EventId::default();
-        while copied != latest {
-            let after = (copied.sequence, Some(copied.stamp));
-            let page = match self.checked_page_after(uid, after, latest.sequence, 1 << 20).await {
-                Err(Error::HistoryLost) => Vec::new(),
-                Ok(page) if page.edition != edition => Vec::new(),
-                page => page?.events,
-            };
-            copied = page.last().ok_or_else(StoreError::rolled_back)?.id();
-            for event in &page {
+        let copy = self.each_page(&row, MOST_BYTES_IN_EXPORTED_PAGE, |page| {
+            for event in &page.events {
+                self.decode(row.uid, event)?;
                 prost::encoding::bytes::encode(EVENTS_FIELD, &event.body, &mut record);
+            }
+            if page.edition != row.edition {
+                return Err(Error::HistoryLost);
             }
             if record.len() > MOST_BYTES_IN_RECORD {
                 return Err(Error::TooLargeToExport(MAX_MESSAGE_BYTES >> 20));
             }
+            Ok(())
+        });
+        match copy.await {
+            Err(Error::HistoryLost) => Err(StoreError::rolled_back().into()),
+            copied => copied.map(|()| record),
         }
-        Ok(record)
     }
 
     pub async fn odds(

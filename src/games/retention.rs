@@ -36,7 +36,7 @@ impl Games {
         };
         let turn = self.store.unless_failing(self.bulk_writes.wait(address.tenant.clone())).await?;
         let games = self.clone();
-        self.spawn_uncancellable(async move {
+        self.run_to_end(async move {
             let _turn = turn;
             games.delete_entries(&[entry]).await
         })

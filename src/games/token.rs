@@ -19,7 +19,7 @@ use crate::{
 const SEAT_PREFIX: &str = "st_";
 const GAME_PREFIX: &str = "gt_";
 /// A release that knows only format 1 cannot read a token that names its player.
-const FORMAT_WITH_PLAYER_TAGS: u32 = 2;
+pub const FORMAT_WITH_PLAYER_TAGS: u32 = 2;
 
 /// What a game token is for. The numbers are in tokens and in the store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

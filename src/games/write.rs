@@ -11,7 +11,12 @@ use super::{
     history::Replayed,
     live::Live,
 };
-use crate::{proto, rules::State, store::GameRow};
+use crate::{
+    proto,
+    rules::State,
+    store::{Append, EventId, EventRow, GameRow, Version},
+    workers::Uncancellable,
+};
 
 /// What a call makes of the game that it has locked.
 pub enum Decision<T> {
@@ -58,16 +63,16 @@ impl Games {
         locked: Locked,
         change: Box<Change>,
     ) -> impl Future<Output = Result<Option<Held>>> {
-        self.spawn_uncancellable(self.clone().append_apply_publish(locked, change))
+        self.run_to_end(self.clone().append_apply_publish(locked, change))
     }
 
-    /// Starts a write in a task of its own, since tonic drops a handler whose caller hangs up.
-    pub(super) fn spawn_uncancellable<T: Send + 'static>(
+    /// A caller who hangs up, or whom an outage releases, leaves the write to finish by itself.
+    pub(super) fn run_to_end<T: Send + 'static>(
         &self,
         write: impl Future<Output = Result<T>> + Send + 'static,
     ) -> impl Future<Output = Result<T>> {
-        let task = tokio::spawn(write);
-        async { self.store.unless_failing(task).await?? }
+        let write = Uncancellable::new(write);
+        async { self.store.unless_failing(write).await? }
     }
 
     async fn append_apply_publish(
@@ -75,19 +80,16 @@ impl Games {
         mut locked: Locked,
         mut change: Box<Change>,
     ) -> Result<Option<Held>> {
-        let append = change.take_append();
-        let (before, ends_game) = (append.target.stored(), append.ending.is_some());
-        let first = append.events.first().cloned();
-        // Streams are offered the last few events, and read any earlier ones from the store.
-        let (earlier, latest) =
-            append.events.split_at(append.events.len().saturating_sub(MAX_RECENT));
-        let follows = earlier.last().map(|event| event.id()).or(before.map(|(_, old)| old.event()));
-        let latest = latest.to_vec();
         if let Some(live) = locked.live() {
             // It stays so after a lost race, and after an error that may hide a commit.
             live.stale = true;
         }
-        let stored = self.store.append(append).await;
+        // The block keeps the append, which is large, out of the future that waits for the store.
+        let (written, storing) = {
+            let append = change.take_append();
+            (Written::of(&append), self.store.append(append))
+        };
+        let stored = storing.await;
         let Some(key) = stored.map_err(|error| self.blame(change.row.uid, error))? else {
             return Ok(None);
         };
@@ -101,20 +103,20 @@ impl Games {
             }
             None => locked.fill(Live::new(row, game)),
         };
-        first.iter().for_each(|event| live.note(event));
+        written.first.iter().for_each(|event| live.note(event));
 
         let Live { row, game, .. } = &*live;
-        if let Some(follows) = follows.filter(|_| before.is_some()) {
+        if let Some(follows) = written.follows {
             let finished = game.state() == State::Finished;
             self.heads.announce(
                 row.uid,
                 None,
-                &News { version: row.version, finished, follows, latest: &latest },
+                &News { version: row.version, finished, follows, latest: &written.latest },
             );
         } else {
             log(row, "game created");
         }
-        if ends_game {
+        if written.ends_game {
             log(row, "game finished");
             self.heads.announce_result(&row.tenant);
         }
@@ -122,6 +124,29 @@ impl Games {
             self.deadline_is_near.notify_one();
         }
         Ok(locked.held(true))
+    }
+}
+
+/// What the copy in memory and the streams need of an append, once it is stored.
+struct Written {
+    first: Option<EventRow>,
+    /// Streams are offered the last few events, and read any earlier ones from the store.
+    latest: Vec<EventRow>,
+    /// The event before `latest`, unless the game is new.
+    follows: Option<EventId>,
+    ends_game: bool,
+}
+
+impl Written {
+    fn of(Append { events, target, ending, .. }: &Append) -> Self {
+        let (earlier, latest) = events.split_at(events.len().saturating_sub(MAX_RECENT));
+        let follows = |(_, old): (_, Version)| earlier.last().map_or(old.event(), EventRow::id);
+        Self {
+            first: events.first().cloned(),
+            latest: latest.to_vec(),
+            follows: target.stored().map(follows),
+            ends_game: ending.is_some(),
+        }
     }
 }
 

@@ -1,22 +1,25 @@
 //! Lets a call in, and has its reply hold the call's share of the limits.
 
-use std::sync::Arc;
+use std::{convert::Infallible, sync::Arc};
 
 use http::Response;
-use tonic::{Code, Status};
-use tower::ServiceExt;
+use tonic::{Code, Status, body::Body};
 
-use super::{Admitted, Call, Context, Reply, middleware::Next, reply, trace};
+use super::{Admitted, Answer, Call, Context, Next, Reply, reply, trace};
 use crate::{
     access::{Audience, CallPermit, Caller, Connection},
     error::{Error, Result},
     metrics::Counted,
 };
 
-pub async fn admit(
+pub fn admit(context: &Arc<Context>, call: Call, next: &Next<Admitted, Status>) -> Answer<Status> {
+    Box::pin(admit_and_run(context.clone(), call, next.clone()))
+}
+
+async fn admit_and_run(
     context: Arc<Context>,
     call: Call,
-    next: impl Next<Admitted, Status>,
+    next: Next<Admitted, Status>,
 ) -> Result<Response<Reply>, Status> {
     let Context { authenticator, limits, .. } = &*context;
     let policy = call.route.policy;
@@ -31,7 +34,7 @@ pub async fn admit(
         }
     };
     let mut permit = limits.begin_call(&caller, &policy, &call.connection)?;
-    let (token, charge) = (caller.token().copied(), limits.charge(&caller));
+    let (holder, charge) = (caller.token().map(|_| caller.clone()), limits.charge(&caller));
 
     let mut interruption = None;
     let authorized = policy.authorize(&caller).and_then(|()| {
@@ -42,13 +45,13 @@ pub async fn admit(
         Ok(())
     });
     let outcome = match authorized {
-        Ok(()) => next.oneshot(Admitted { call, caller }).await,
+        Ok(()) => next.run(Admitted { call, caller }).await,
         Err(refusal) => Err(refusal.into()),
     };
 
     // These refusals can come before the game's lock, under which a token is found to be void. Its
     // holder must hear that first, since nothing else that it mends will help.
-    if let Some(token) = &token
+    if let Some(token) = holder.as_ref().and_then(Caller::token)
         && matches!(reply::code(&outcome), Code::InvalidArgument | Code::PermissionDenied)
     {
         Box::pin(authenticator.confirm_token(token)).await?;
@@ -61,16 +64,18 @@ pub async fn admit(
     Ok(response)
 }
 
-pub async fn line_up(
-    context: Arc<Context>,
+pub fn line_up(
+    context: &Arc<Context>,
     admitted: Admitted,
-    next: impl Next<Admitted, Status>,
-) -> Result<Response<Reply>, Status> {
-    let _turn = match admitted.caller.token().filter(|_| admitted.call.route.policy.is_heavy) {
-        Some(token) => Box::pin(context.limits.tokens.wait_for_heavy_call(token)).await,
-        None => None,
-    };
-    next.oneshot(admitted).await
+    next: &Next<Admitted, Infallible, Body>,
+) -> Answer<Infallible, Body> {
+    let token = admitted.caller.token().filter(|_| admitted.call.route.policy.is_heavy);
+    let Some(&token) = token else { return next.run(admitted) };
+    let (context, answer) = (context.clone(), next.run(admitted));
+    Box::pin(async move {
+        let _turn = context.limits.tokens.wait_for_heavy_call(&token).await;
+        answer.await
+    })
 }
 
 /// Gives a future that holds a stream's place, and ends with the cause if the stream must end.

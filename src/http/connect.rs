@@ -18,12 +18,10 @@ use prost_reflect::{DescriptorPool, DynamicMessage};
 use serde_json::{Map, Value, json};
 use tonic::{Code, Status, body::Body};
 use tonic_types::StatusExt;
-use tower::ServiceExt;
 
 use super::{
-    Call, Reply,
+    Call, Next, Reply,
     envelope::{END_OF_STREAM, Envelope, PREFIX_BYTES},
-    middleware::Next,
 };
 use crate::{error::Error, grpc::code_name, rules::Faults};
 
@@ -36,7 +34,7 @@ static ERROR_DETAILS: LazyLock<DescriptorPool> = LazyLock::new(|| {
     pool
 });
 
-pub async fn adapt_unary(call: Call, next: impl Next<Call>) -> Result<Response<Reply>, Infallible> {
+pub async fn adapt_unary(call: Call, next: Next<Call>) -> Result<Response<Reply>, Infallible> {
     let content_type = call.protocol.content_type();
     let message = async {
         let reply = call_grpc(call, next).await?.collect().await?;
@@ -54,10 +52,7 @@ pub async fn adapt_unary(call: Call, next: impl Next<Call>) -> Result<Response<R
     })
 }
 
-pub async fn adapt_stream(
-    call: Call,
-    next: impl Next<Call>,
-) -> Result<Response<Reply>, Infallible> {
+pub async fn adapt_stream(call: Call, next: Next<Call>) -> Result<Response<Reply>, Infallible> {
     let content_type = call.protocol.content_type();
     Ok(match call_grpc(call, next).await {
         Ok(reply) => {
@@ -74,11 +69,11 @@ pub async fn adapt_stream(
     })
 }
 
-async fn call_grpc(call: Call, next: impl Next<Call>) -> Result<Reply, Status> {
+async fn call_grpc(call: Call, next: Next<Call>) -> Result<Reply, Status> {
     if call.request.headers().get(VERSION).is_some_and(|version| version != "1") {
         return Err(Error::from(Faults::one(VERSION, "must be 1")).into());
     }
-    let Ok(response) = next.oneshot(call).await;
+    let Ok(response) = next.run(call).await;
     check_status(response.headers())?;
     Ok(response.into_body())
 }

@@ -1,14 +1,13 @@
 //! The timeout that a caller sends with its call.
 
-use std::time::Duration;
+use std::{future::ready, time::Duration};
 
 use futures_util::FutureExt;
 use http::{HeaderMap, Response};
 use tokio::time::{Instant, sleep_until, timeout_at};
 use tonic::Status;
-use tower::ServiceExt;
 
-use super::{Call, Protocol, Reply, middleware::Next};
+use super::{Answer, Call, Next, Protocol, Reply};
 use crate::{
     error::{Error, Result},
     rules::Faults,
@@ -17,14 +16,19 @@ use crate::{
 /// No connection lasts this long, and adding it to the time cannot overflow.
 const MAX_TIMEOUT: Duration = Duration::from_hours(365 * 24 * 200);
 
-pub async fn enforce(call: Call, next: impl Next<Call, Status>) -> Result<Response<Reply>, Status> {
-    let timeout = timeout(call.protocol, call.request.headers())?;
-    if timeout == Some(Duration::ZERO) {
-        return Err(Error::DeadlineExceeded.into());
+pub fn enforce(call: Call, next: &Next<Call, Status>) -> Answer<Status> {
+    let refuse = |error: Error| Box::pin(ready(Err(error.into())));
+    match timeout(call.protocol, call.request.headers()) {
+        Ok(None) => next.run(call),
+        Ok(Some(Duration::ZERO)) => refuse(Error::DeadlineExceeded),
+        Ok(Some(timeout)) => {
+            Box::pin(by(Instant::now() + timeout.min(MAX_TIMEOUT), next.run(call)))
+        }
+        Err(malformed) => refuse(malformed),
     }
-    let answer = next.oneshot(call);
-    let Some(timeout) = timeout else { return answer.await };
-    let deadline = Instant::now() + timeout.min(MAX_TIMEOUT);
+}
+
+async fn by(deadline: Instant, answer: Answer<Status>) -> Result<Response<Reply>, Status> {
     let mut response =
         timeout_at(deadline, answer).await.map_err(|_| Error::DeadlineExceeded)??;
     response.body_mut().interrupt_on(sleep_until(deadline).map(|()| Error::DeadlineExceeded));

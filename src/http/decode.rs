@@ -1,7 +1,7 @@
 //! Reads a request, and makes it what a handler takes: plain protobuf in gRPC's envelope. A large
 //! request is charged for the memory of each step before that step is taken.
 
-use std::{mem::take, sync::Arc, time::Duration};
+use std::{convert::Infallible, future::ready, mem::take, sync::Arc, time::Duration};
 
 use futures_util::{FutureExt, TryStreamExt, stream};
 use http::Response;
@@ -10,16 +10,13 @@ use http_body_util::{Full, StreamBody};
 use prost_reflect::MessageDescriptor;
 use tokio::time::timeout;
 use tonic::{Status, body::Body};
-use tower::ServiceExt;
 use tracing::Span;
 
 use super::{
-    Admitted, Context, Protocol, Reply,
+    Admitted, Answer, Context, Next, Protocol, Reply,
     compression::Compression,
     envelope::{COMPRESSED, Envelope, PLAIN, Reader, fault},
-    json,
-    middleware::Next,
-    weight,
+    json, weight,
 };
 use crate::{
     access::{Charge, MAX_CHARGE_BYTES},
@@ -35,16 +32,24 @@ const MAX_INLINE_BYTES: usize = 64 << 10;
 /// A message is held as it came, in tonic's buffer, decoded, and in the handler's hands.
 const MEMORY_PER_BYTE: usize = 4;
 
-pub async fn decode(
+/// The layers below this one, which answer as gRPC does.
+type Handlers = Next<Admitted, Infallible, Body>;
+
+pub fn decode(context: &Arc<Context>, admitted: Admitted, next: &Handlers) -> Answer<Status> {
+    Box::pin(decode_and_run(context.clone(), admitted, next.clone()))
+}
+
+async fn decode_and_run(
     context: Arc<Context>,
     mut admitted: Admitted,
-    next: impl Next<Admitted, Status>,
+    next: Handlers,
 ) -> Result<Response<Reply>, Status> {
     let mut decoder = Decoder::new(&context, &mut admitted)?;
     let mut reader = Reader::new(take(admitted.call.request.body_mut()));
     if admitted.call.route.method.streams_requests {
         *admitted.call.request.body_mut() = decoder.stream(reader);
-        return next.oneshot(admitted).await;
+        let Ok(response) = next.run(admitted).await;
+        return Ok(response.map(Reply::new));
     }
 
     let late = |_| fault(format!("did not arrive within the limit of {READ_TIMEOUT:?}"));
@@ -61,13 +66,14 @@ pub async fn decode(
     let large =
         (envelope.message().len() > MAX_INLINE_BYTES).then(|| admitted.caller.tenant.clone());
     *admitted.call.request.body_mut() = Body::new(Full::new(envelope.into_bytes()));
-    let response = match large {
-        Some(tenant) => begin_elsewhere(&context, &tenant, Box::pin(next.oneshot(admitted))).await,
-        None => next.oneshot(admitted).await,
-    };
+    let mut answer = next.run(admitted);
+    if let Some(tenant) = large {
+        answer = begin_elsewhere(&context, &tenant, answer).await?;
+    }
+    let Ok(response) = answer.await;
     // The handler had the decoded request until now.
     drop(decoder);
-    response
+    Ok(response.map(Reply::new))
 }
 
 /// The future is boxed so that the common call does not carry its state.
@@ -85,12 +91,13 @@ fn elsewhere<T: Send + 'static>(
 async fn begin_elsewhere(
     context: &Context,
     tenant: &Tenant,
-    mut handler: impl Future<Output = Result<Response<Reply>, Status>> + Unpin + Send + 'static,
-) -> Result<Response<Reply>, Status> {
-    match elsewhere(context, tenant, || ((&mut handler).now_or_never(), handler)).await? {
-        (Some(outcome), _) => outcome,
-        (None, handler) => handler.await,
-    }
+    mut answer: Answer<Infallible, Body>,
+) -> Result<Answer<Infallible, Body>> {
+    let begin = || match (&mut answer).now_or_never() {
+        Some(outcome) => Box::pin(ready(outcome)),
+        None => answer,
+    };
+    elsewhere(context, tenant, begin).await
 }
 
 struct Decoder {

@@ -3,19 +3,17 @@
 use std::{collections::BTreeMap, io::Write, mem::take, sync::Arc};
 
 use bytes::Bytes;
-use futures_util::stream;
-use http::Response;
+use futures_util::{TryFutureExt, stream};
 use http_body::Frame;
 use http_body_util::{BodyExt, StreamBody};
 use prost::Message;
 use prost_reflect::{DynamicMessage, MessageDescriptor};
 use tonic::{Status, body::Body};
-use tower::{BoxError, ServiceExt};
+use tower::BoxError;
 
 use super::{
-    Admitted, Context, Reply, Route,
+    Admitted, Answer, Context, Next, Reply, Route,
     envelope::{Envelope, PLAIN, fault},
-    middleware::Next,
     reply, wire,
 };
 use crate::{
@@ -98,24 +96,19 @@ fn write(
     Ok(())
 }
 
-pub async fn print_replies(
-    context: Arc<Context>,
+pub fn print_replies(
+    context: &Arc<Context>,
     admitted: Admitted,
-    next: impl Next<Admitted, Status>,
-) -> Result<Response<Reply>, Status> {
+    next: &Next<Admitted, Status>,
+) -> Answer<Status> {
     let Admitted { call, caller } = &admitted;
-    let wants_json = call.protocol.is_json().then(|| (call.route.clone(), caller.clone()));
-    let response = next.oneshot(admitted).await?;
-    let Some((route, caller)) = wants_json else { return Ok(response) };
-    Ok(response.map(|reply| {
-        let printer = Printer { context, route, caller, reply, unprinted: Bytes::new() };
-        let frames = stream::unfold(printer, |mut printer| async move {
-            let frame =
-                printer.next().await.unwrap_or_else(|status| Some(reply::trailers(&status)));
-            Some((Ok::<_, Status>(frame?), printer))
-        });
-        Reply::new(Body::new(StreamBody::new(frames)))
-    }))
+    if !call.protocol.is_json() {
+        return next.run(admitted);
+    }
+    let (context, route, caller) = (context.clone(), call.route.clone(), caller.clone());
+    let print =
+        |reply| Printer { context, route, caller, reply, unprinted: Bytes::new() }.into_reply();
+    Box::pin(next.run(admitted).map_ok(|response| response.map(print)))
 }
 
 /// Prints one message at a time, so that a reader who stalls holds little JSON.
@@ -128,6 +121,15 @@ struct Printer {
 }
 
 impl Printer {
+    fn into_reply(self) -> Reply {
+        let frames = stream::unfold(self, |mut printer| async move {
+            let frame =
+                printer.next().await.unwrap_or_else(|status| Some(reply::trailers(&status)));
+            Some((Ok::<_, Status>(frame?), printer))
+        });
+        Reply::new(Body::new(StreamBody::new(frames)))
+    }
+
     async fn next(&mut self) -> Result<Option<Frame<Bytes>>, Status> {
         if self.unprinted.is_empty() {
             let Some(frame) = self.reply.frame().await.transpose()? else { return Ok(None) };

@@ -1,7 +1,8 @@
-//! Makes a `tower` layer of an async function.
+//! Makes a `tower` layer of a function.
 
 use std::{
     convert::Infallible,
+    future::ready,
     sync::Arc,
     task::{Context, Poll},
 };
@@ -12,77 +13,36 @@ use tower::{Layer, Service, layer::layer_fn};
 
 use super::Reply;
 
-type Outcome<Error> = Result<Response<Reply>, Error>;
+/// It is boxed. Otherwise each layer would hold and copy the futures of all those below it, and the
+/// stack's type would take minutes to compile.
+pub type Answer<Error = Infallible, Body = Reply> =
+    BoxFuture<'static, Result<Response<Body>, Error>>;
 
 /// The layers below one, which take a `Request`.
-pub trait Next<Request, Error = Infallible>:
-    Service<Request, Response = Response<Reply>, Error = Error, Future: Send>
-    + Clone
-    + Send
-    + Sync
-    + 'static
-{
-}
-
-impl<S, Request, Error> Next<Request, Error> for S where
-    S: Service<Request, Response = Response<Reply>, Error = Error, Future: Send>
-        + Clone
-        + Send
-        + Sync
-        + 'static
-{
-}
-
-/// A layer that runs `function(request, next)`.
-pub fn from_fn<Request, Inner, Answer, Error>(
-    function: fn(Request, Inner) -> Answer,
-) -> impl Layer<Inner, Service = Middleware<Request, Error>>
-where
-    Request: 'static,
-    Inner: Clone + Send + Sync + 'static,
-    Answer: Future<Output = Outcome<Error>> + Send + 'static,
-{
-    layer_fn(move |inner: Inner| {
-        Middleware(Arc::new(move |request| Box::pin(function(request, inner.clone()))))
-    })
-}
-
-/// A layer that runs `function(state, request, next)`.
-pub fn with_state<State, Request, Inner, Answer, Error>(
-    state: &Arc<State>,
-    function: fn(Arc<State>, Request, Inner) -> Answer,
-) -> impl Layer<Inner, Service = Middleware<Request, Error>> + use<State, Request, Inner, Answer, Error>
-where
-    State: Send + Sync + 'static,
-    Request: 'static,
-    Inner: Clone + Send + Sync + 'static,
-    Answer: Future<Output = Outcome<Error>> + Send + 'static,
-{
-    let state = state.clone();
-    layer_fn(move |inner: Inner| {
-        let state = state.clone();
-        Middleware(Arc::new(move |request| {
-            Box::pin(function(state.clone(), request, inner.clone()))
-        }))
-    })
-}
-
-/// Its future is boxed. Otherwise each layer would hold and copy the futures of all those below
-/// it, which costs more than the boxes do, and the stack's type would take minutes to compile.
-pub struct Middleware<Request, Error>(
-    Arc<dyn Fn(Request) -> BoxFuture<'static, Outcome<Error>> + Send + Sync>,
+pub struct Next<Request, Error = Infallible, Body = Reply>(
+    Arc<dyn Fn(Request) -> Answer<Error, Body> + Send + Sync>,
 );
 
-impl<Request, Error> Clone for Middleware<Request, Error> {
+impl<Request, Error, Body> Next<Request, Error, Body> {
+    pub fn new(run: impl Fn(Request) -> Answer<Error, Body> + Send + Sync + 'static) -> Self {
+        Self(Arc::new(run))
+    }
+
+    pub fn run(&self, request: Request) -> Answer<Error, Body> {
+        (self.0)(request)
+    }
+}
+
+impl<Request, Error, Body> Clone for Next<Request, Error, Body> {
     fn clone(&self) -> Self {
         Self(self.0.clone())
     }
 }
 
-impl<Request, Error> Service<Request> for Middleware<Request, Error> {
-    type Response = Response<Reply>;
+impl<Request, Error, Body> Service<Request> for Next<Request, Error, Body> {
+    type Response = Response<Body>;
     type Error = Error;
-    type Future = BoxFuture<'static, Outcome<Error>>;
+    type Future = Answer<Error, Body>;
 
     /// A layer that has no room refuses the call, so none ever makes it wait.
     fn poll_ready(&mut self, _: &mut Context<'_>) -> Poll<Result<(), Error>> {
@@ -90,6 +50,40 @@ impl<Request, Error> Service<Request> for Middleware<Request, Error> {
     }
 
     fn call(&mut self, request: Request) -> Self::Future {
-        (self.0)(request)
+        self.run(request)
     }
+}
+
+/// A layer that runs `function(request, next)`. A function that has nothing to do for a request
+/// returns `next.run(request)`, and then costs it no memory and no polling.
+pub fn from_fn<Request, Inner, Error, Body>(
+    function: impl Fn(Request, &Inner) -> Answer<Error, Body> + Clone + Send + Sync + 'static,
+) -> impl Layer<Inner, Service = Next<Request, Error, Body>>
+where
+    Inner: Send + Sync + 'static,
+{
+    layer_fn(move |inner: Inner| {
+        let function = function.clone();
+        Next::new(move |request| function(request, &inner))
+    })
+}
+
+/// A layer that runs `function(state, request, next)`.
+pub fn with_state<State, Request, Inner, Error, Body>(
+    state: Arc<State>,
+    function: fn(&Arc<State>, Request, &Inner) -> Answer<Error, Body>,
+) -> impl Layer<Inner, Service = Next<Request, Error, Body>>
+where
+    State: Send + Sync + 'static,
+    Request: 'static,
+    Inner: Send + Sync + 'static,
+    Error: 'static,
+    Body: 'static,
+{
+    from_fn(move |request, inner: &Inner| function(&state, request, inner))
+}
+
+/// Answers without the layers below.
+pub fn answer(response: Response<Reply>) -> Answer {
+    Box::pin(ready(Ok(response)))
 }

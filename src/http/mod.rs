@@ -24,21 +24,20 @@ mod web;
 mod weight;
 mod wire;
 
-use std::{convert::Infallible, sync::Arc};
+use std::sync::Arc;
 
 use bytes::Bytes;
-use futures_util::future::BoxFuture;
-use http::{Request, Response};
+use http::Request;
 use tonic::body::Body;
 use tonic_health::server::HealthReporter;
-use tower::{ServiceBuilder, ServiceExt, service_fn};
+use tower::ServiceBuilder;
 
 pub use origin::Origin;
 pub use page::Page;
 pub use reply::Reply;
 
 use self::{
-    middleware::{from_fn, with_state},
+    middleware::{Answer, Next, from_fn, with_state},
     origin::Origins,
     protocol::Protocol,
     request_body::RequestBody,
@@ -80,9 +79,7 @@ struct Admitted {
     caller: Caller,
 }
 
-type Answer = BoxFuture<'static, Result<Response<Reply>, Infallible>>;
-
-pub struct Stack(Box<dyn Fn(Request<Body>) -> Answer + Send + Sync>);
+pub struct Stack(Next<Request<Body>>);
 
 impl Stack {
     /// A request passes the layers from the top down, and its reply from the bottom up.
@@ -95,27 +92,27 @@ impl Stack {
         let context = Arc::new(context);
         let stack = ServiceBuilder::new()
             // Turns away other sites' pages (403), and answers CORS for those that are allowed.
-            .layer(with_state(&origins, origin::check))
+            .layer(with_state(origins, origin::check))
             // Answers a browser's GET for a file of the page.
-            .layer(with_state(&context, page::serve))
+            .layer(with_state(context.clone(), page::serve))
             // Finds the method and the protocol (404, 405, 415).
-            .layer(with_state(&routes, route::find))
+            .layer(with_state(routes, route::find))
             // Gives gRPC's replies the form of gRPC-Web or of Connect.
             .layer(from_fn(protocol::translate))
             // Traces, counts and logs the call. Below here a refusal is an error.
-            .layer(with_state(&context, observe::observe))
+            .layer(with_state(context.clone(), observe::observe))
             // Ends the call, or its stream, when the caller's timeout is up.
             .layer(from_fn(deadline::enforce))
             // Identifies the caller, takes its share of the limits, and checks what it may call.
-            .layer(with_state(&context, admit::admit))
+            .layer(with_state(context.clone(), admit::admit))
             // Prints replies as JSON, if the request was.
-            .layer(with_state(&context, json::print_replies))
+            .layer(with_state(context.clone(), json::print_replies))
             // Reads the request within the budget of memory, and makes it plain protobuf.
-            .layer(with_state(&context, decode::decode))
+            .layer(with_state(context.clone(), decode::decode))
             // Lines up the heavy calls of a game's tokens, once their requests have arrived.
-            .layer(with_state(&context, admit::line_up))
-            .service(service_fn(route::dispatch));
-        Self(Box::new(move |request| Box::pin(stack.clone().oneshot(request))))
+            .layer(with_state(context.clone(), admit::line_up))
+            .service(Next::new(route::dispatch));
+        Self(stack)
     }
 
     pub fn call<B>(&self, request: Request<B>, connection: Arc<Connection>) -> Answer
@@ -125,6 +122,6 @@ impl Stack {
         let version = request.version();
         let mut request = request.map(|body| Body::new(RequestBody::new(body, version)));
         request.extensions_mut().insert(connection);
-        (self.0)(request)
+        self.0.run(request)
     }
 }

@@ -1,14 +1,12 @@
 //! Gives each call a span, and counts and logs it on its way out.
 
-use std::{convert::Infallible, sync::Arc, time::Instant};
+use std::{sync::Arc, time::Instant};
 
-use http::Response;
 use prometheus_client::metrics::{counter::Counter, histogram::Histogram};
 use tonic::{Code, Status};
-use tower::ServiceExt;
 use tracing::Instrument;
 
-use super::{Call, Context, Reply, Route, middleware::Next, reply, trace};
+use super::{Answer, Call, Context, Next, Route, reply, trace};
 use crate::{grpc::code_name, metrics::Metrics};
 
 /// They are looked up once, and not on every call.
@@ -26,24 +24,20 @@ impl MethodMetrics {
     }
 }
 
-pub fn observe(
-    context: Arc<Context>,
-    call: Call,
-    next: impl Next<Call, Status>,
-) -> impl Future<Output = Result<Response<Reply>, Infallible>> {
+pub fn observe(context: &Arc<Context>, call: Call, next: &Next<Call, Status>) -> Answer {
     let span = match context.is_traced {
         true => trace::exported(&call),
         false => trace::for_logs(&call.route.method),
     };
-    let route = call.route.clone();
+    let (context, route, answer) = (context.clone(), call.route.clone(), next.run(call));
     let observed = async move {
         let mut metrics =
             CallMetrics { context, route, began: Instant::now(), code: Code::Cancelled };
-        let outcome = next.oneshot(call).await;
+        let outcome = answer.await;
         metrics.end_with(reply::code(&outcome));
         Ok(outcome.unwrap_or_else(Status::into_http))
     };
-    observed.instrument(span)
+    Box::pin(observed.instrument(span))
 }
 
 /// Counts a call when it is dropped, so that one whose caller hung up is counted too.

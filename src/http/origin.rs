@@ -1,9 +1,9 @@
 //! Which sites' pages may call from a browser.
 
-use std::{convert::Infallible, net::IpAddr, str::FromStr, sync::Arc, time::Duration};
+use std::{net::IpAddr, str::FromStr, sync::Arc, time::Duration};
 
 use http::{
-    HeaderValue, Method, Request, Response, StatusCode, Uri,
+    HeaderValue, Method, Request, StatusCode, Uri,
     header::{HOST, ORIGIN},
     uri::Authority,
 };
@@ -11,7 +11,7 @@ use tonic::body::Body;
 use tower::{Layer, ServiceExt};
 use tower_http::cors::{AllowHeaders, AllowOrigin, Any, CorsLayer};
 
-use super::{Context, Reply, middleware::Next, reply::plain_text};
+use super::{Answer, Context, Next, middleware::answer, reply::plain_text};
 
 /// Chromium keeps the answer to a preflight no longer than this.
 const PREFLIGHT_LIFETIME: Duration = Duration::from_hours(2);
@@ -68,24 +68,17 @@ impl Origins {
     }
 }
 
-pub async fn check(
-    origins: Arc<Origins>,
-    request: Request<Body>,
-    next: impl Next<Request<Body>>,
-) -> Result<Response<Reply>, Infallible> {
+pub fn check(origins: &Arc<Origins>, request: Request<Body>, next: &Next<Request<Body>>) -> Answer {
+    const ADVICE: &str = "this server asks for no key, so a page from another site may not call \
+                          it; start it with --allow-origin and that site's origin";
     match request.headers().get(ORIGIN) {
         Some(origin) if origins.allows(origin) => {
-            // It is boxed so that a backend's call does not carry its state.
-            Box::pin(origins.cors.layer(next).oneshot(request)).await
+            Box::pin(origins.cors.layer(next.clone()).oneshot(request))
         }
         Some(origin) if origins.is_open && is_own(origin, &request) != Some(true) => {
-            Ok(plain_text(
-                StatusCode::FORBIDDEN,
-                "this server asks for no key, so a page from another site may not call it; \
-             start it with --allow-origin and that site's origin",
-            ))
+            answer(plain_text(StatusCode::FORBIDDEN, ADVICE))
         }
-        _ => next.oneshot(request).await,
+        _ => next.run(request),
     }
 }
 

@@ -1,7 +1,6 @@
 //! Serves the page in `web/src`, which is built into the binary.
 
 use std::{
-    convert::Infallible,
     io::Read,
     net::{IpAddr, Ipv4Addr, SocketAddr},
     sync::{Arc, LazyLock},
@@ -22,9 +21,8 @@ use http_body_util::Full;
 use include_dir::{Dir, File, include_dir};
 use sha2::{Digest, Sha256};
 use tonic::body::Body;
-use tower::ServiceExt;
 
-use super::{Context, Reply, middleware::Next};
+use super::{Answer, Context, Next, Reply, middleware::answer};
 
 /// Nothing comes from elsewhere, no script is inline, and no text can become markup. A blob is the
 /// picture that the board maker prints.
@@ -78,11 +76,7 @@ impl Page {
     }
 }
 
-pub async fn serve(
-    context: Arc<Context>,
-    request: Request<Body>,
-    next: impl Next<Request<Body>>,
-) -> Result<Response<Reply>, Infallible> {
+pub fn serve(context: &Arc<Context>, request: Request<Body>, next: &Next<Request<Body>>) -> Answer {
     let is_read = [Method::GET, Method::HEAD].contains(request.method());
     let response = context.page.filter(|_| is_read).and_then(|page| match request.uri().path() {
         "/server.json" => Some(page.description(&request).answer(&request)),
@@ -90,8 +84,8 @@ pub async fn serve(
         path => Some(ASSETS.get(path.strip_prefix('/')?)?.answer(&request)),
     });
     match response {
-        Some(response) => Ok(response),
-        None => next.oneshot(request).await,
+        Some(response) => answer(response),
+        None => next.run(request),
     }
 }
 

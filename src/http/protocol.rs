@@ -1,11 +1,8 @@
 //! The protocols that a call can come in. Its content type says which.
 
-use std::convert::Infallible;
+use http::{HeaderMap, header::CONTENT_TYPE};
 
-use http::{HeaderMap, Response, header::CONTENT_TYPE};
-use tower::ServiceExt;
-
-use super::{Call, Reply, connect, middleware::Next, web};
+use super::{Answer, Call, Next, connect, web};
 use crate::grpc::Method;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,12 +78,11 @@ impl Protocol {
     }
 }
 
-/// The adapters are boxed so that a gRPC call does not carry their state.
-pub async fn translate(call: Call, next: impl Next<Call>) -> Result<Response<Reply>, Infallible> {
+pub fn translate(call: Call, next: &Next<Call>) -> Answer {
     match call.protocol {
-        Protocol::Grpc => next.oneshot(call).await,
-        Protocol::GrpcWeb | Protocol::GrpcWebText => Box::pin(web::adapt(call, next)).await,
-        Protocol::ConnectUnary(_) => Box::pin(connect::adapt_unary(call, next)).await,
-        Protocol::ConnectStream(_) => Box::pin(connect::adapt_stream(call, next)).await,
+        Protocol::Grpc => next.run(call),
+        Protocol::GrpcWeb | Protocol::GrpcWebText => Box::pin(web::adapt(call, next.clone())),
+        Protocol::ConnectUnary(_) => Box::pin(connect::adapt_unary(call, next.clone())),
+        Protocol::ConnectStream(_) => Box::pin(connect::adapt_stream(call, next.clone())),
     }
 }

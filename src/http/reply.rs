@@ -7,7 +7,7 @@ use std::{
 };
 
 use bytes::Bytes;
-use futures_util::{FutureExt, future::BoxFuture};
+use futures_util::{StreamExt, future::BoxFuture, stream::FuturesUnordered};
 use http::{HeaderMap, HeaderValue, Response, StatusCode, header::CONTENT_TYPE};
 use http_body::{Frame, SizeHint};
 use http_body_util::Full;
@@ -33,8 +33,9 @@ enum Hold {
     Nothing,
     /// The box keeps a reply small, since every layer moves it.
     Call { held: Box<(CallPermit, Charge)>, is_read: bool },
-    /// The future keeps the stream's permits, and ends if the stream must.
-    Stream(BoxFuture<'static, Error>),
+    /// The futures keep the stream's permits, and one ends if the stream must. The set polls only
+    /// those that were woken, so an event does not pay for them.
+    Stream(FuturesUnordered<BoxFuture<'static, Error>>),
 }
 
 impl Reply {
@@ -47,21 +48,14 @@ impl Reply {
     }
 
     pub(super) fn hold_stream(&mut self, interruption: BoxFuture<'static, Error>) {
-        self.hold = Hold::Stream(interruption);
+        self.hold = Hold::Stream(FuturesUnordered::from_iter([interruption]));
     }
 
     /// Gives a stream one more cause to end. Any other reply is complete, and is left alone.
     pub(super) fn interrupt_on(&mut self, cause: impl Future<Output = Error> + Send + 'static) {
-        self.hold = match take(&mut self.hold) {
-            Hold::Stream(earlier) => Hold::Stream(Box::pin(async {
-                tokio::select! {
-                    biased;
-                    cause = earlier => cause,
-                    cause = cause => cause,
-                }
-            })),
-            other => other,
-        };
+        if let Hold::Stream(causes) = &self.hold {
+            causes.push(Box::pin(cause));
+        }
     }
 
     /// Each frame has whole messages, so trailers may follow any of them.
@@ -102,8 +96,8 @@ impl http_body::Body for Reply {
         mut self: Pin<&mut Self>,
         context: &mut Context<'_>,
     ) -> Poll<Option<Result<Frame<Bytes>, Status>>> {
-        if let Hold::Stream(interruption) = &mut self.hold
-            && let Poll::Ready(error) = interruption.poll_unpin(context)
+        if let Hold::Stream(causes) = &mut self.hold
+            && let Poll::Ready(Some(error)) = causes.poll_next_unpin(context)
         {
             return Poll::Ready(Some(Ok(self.end_with(error))));
         }

@@ -5,11 +5,10 @@ use std::{convert::Infallible, sync::Arc};
 use foldhash::HashMap;
 use http::{HeaderValue, Request, Response, StatusCode, Version, header::ALLOW};
 use tonic::{Status, body::Body};
-use tower::ServiceExt;
 
 use super::{
-    Admitted, Call, Context, Protocol, Reply, middleware::Next, observe::MethodMetrics,
-    reply::plain_text,
+    Admitted, Answer, Call, Context, Next, Protocol, Reply, middleware::answer,
+    observe::MethodMetrics, reply::plain_text,
 };
 use crate::{
     access::Policy,
@@ -40,34 +39,30 @@ impl Routes {
     }
 }
 
-pub async fn find(
-    routes: Arc<Routes>,
-    mut request: Request<Body>,
-    next: impl Next<Call>,
-) -> Result<Response<Reply>, Infallible> {
+pub fn find(routes: &Arc<Routes>, mut request: Request<Body>, next: &Next<Call>) -> Answer {
     let protocol = Protocol::of(request.headers());
-    let Some(route) = routes.0.get(request.uri().path()) else { return Ok(not_found(protocol)) };
+    let Some(route) = routes.0.get(request.uri().path()) else {
+        return answer(not_found(protocol));
+    };
     if request.method() != http::Method::POST {
         let mut refusal =
             plain_text(StatusCode::METHOD_NOT_ALLOWED, "a method is called with POST");
         refusal.headers_mut().insert(ALLOW, HeaderValue::from_static("POST"));
-        return Ok(refusal);
+        return answer(refusal);
     }
     let Some(protocol) = protocol.filter(|protocol| protocol.can_carry(&route.method)) else {
-        return Ok(unsupported(&route.method));
+        return answer(unsupported(&route.method));
     };
     if protocol == Protocol::Grpc && request.version() != Version::HTTP_2 {
         let advice = "application/grpc needs HTTP/2; over HTTP/1.1, use Connect or gRPC-Web";
-        return Ok(plain_text(StatusCode::UNSUPPORTED_MEDIA_TYPE, advice));
+        return answer(plain_text(StatusCode::UNSUPPORTED_MEDIA_TYPE, advice));
     }
     let connection = request.extensions_mut().remove().expect("the stack notes the connection");
-    next.oneshot(Call { route: route.clone(), protocol, connection, request: Box::new(request) })
-        .await
+    next.run(Call { route: route.clone(), protocol, connection, request: Box::new(request) })
 }
 
-pub async fn dispatch(Admitted { call, caller }: Admitted) -> Result<Response<Reply>, Status> {
-    let Ok(response) = call.route.method.call(caller, *call.request).await;
-    Ok(response.map(Reply::new))
+pub fn dispatch(Admitted { call, caller }: Admitted) -> Answer<Infallible, Body> {
+    call.route.method.call(caller, *call.request)
 }
 
 fn not_found(protocol: Option<Protocol>) -> Response<Reply> {

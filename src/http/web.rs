@@ -11,12 +11,12 @@ use tonic::{Status, body::Body};
 use tonic_web::GrpcWebLayer;
 use tower::{Layer, ServiceExt, service_fn};
 
-use super::{Call, Reply, middleware::Next};
+use super::{Call, Next, Reply};
 
 /// It is a multiple of three, so that base64 puts no padding inside a message.
 const PIECE_BYTES: usize = 3 << 12;
 
-pub async fn adapt(call: Call, next: impl Next<Call>) -> Result<Response<Reply>, Infallible> {
+pub async fn adapt(call: Call, next: Next<Call>) -> Result<Response<Reply>, Infallible> {
     let Call { route, protocol, connection, request } = call;
     let mut request = *request;
     // tonic-web knows a content type only in its plainest spelling.
@@ -24,7 +24,7 @@ pub async fn adapt(call: Call, next: impl Next<Call>) -> Result<Response<Reply>,
     let grpc = service_fn(move |request| {
         let (route, connection, request) = (route.clone(), connection.clone(), Box::new(request));
         let call = Call { route, protocol, connection, request };
-        next.clone().oneshot(call).map_ok(|response| response.map(in_pieces))
+        next.run(call).map_ok(|response| response.map(in_pieces))
     });
     let Ok(response) = GrpcWebLayer::new().layer(grpc).oneshot(request).await;
     Ok(response.map(Reply::new))

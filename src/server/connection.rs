@@ -46,6 +46,11 @@ const WINDOW_BYTES_PER_CALL: u32 = 512;
 /// The most that is buffered for a stream whose reader has stalled, and for HTTP/1.1's headers.
 const BUFFER_BYTES: usize = 16 << 10;
 
+/// One type for TCP, TLS and a pipe in memory, so that the HTTP server is compiled only once.
+pub trait Socket: AsyncRead + AsyncWrite + Unpin + Send {}
+
+impl<T: AsyncRead + AsyncWrite + Unpin + Send> Socket for T {}
+
 pub struct Connections {
     stack: Stack,
     pub tls: Option<Arc<Tls>>,
@@ -80,24 +85,20 @@ impl Connections {
 
     pub async fn accept(
         &self,
-        socket: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+        socket: Box<dyn Socket>,
         slot: ConnectionSlot,
         shutdown: &CancellationToken,
     ) {
         let connection = &slot.connection;
         let serving = async {
-            let Some(tls) = &self.tls else {
-                return self.serve(socket, connection, shutdown).await;
+            let socket = match &self.tls {
+                None => Some(socket),
+                // It is boxed so that a connection does not carry its state for life.
+                Some(tls) => Box::pin(secure(tls, socket, shutdown)).await,
             };
-            let secured = async {
-                match shutdown.run_until_cancelled(tls::handshake(tls, socket)).await {
-                    Some(Ok(stream)) => self.serve(stream, connection, shutdown).await,
-                    Some(Err(error)) => tracing::debug!(%error, "a TLS handshake failed"),
-                    None => {}
-                }
-            };
-            // It is boxed so that a connection without TLS does not carry its state.
-            Box::pin(secured).await;
+            if let Some(socket) = socket {
+                self.serve(socket, connection, shutdown).await;
+            }
         };
         tokio::select! {
             biased;
@@ -108,7 +109,7 @@ impl Connections {
 
     async fn serve(
         &self,
-        io: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+        socket: Box<dyn Socket>,
         connection: &Arc<Connection>,
         shutdown: &CancellationToken,
     ) {
@@ -117,7 +118,7 @@ impl Connections {
             has_called.store(true, Relaxed);
             self.stack.call(request, connection.clone())
         });
-        let mut http = pin!(self.http.serve_connection(TokioIo::new(io), service));
+        let mut http = pin!(self.http.serve_connection(TokioIo::new(socket), service));
 
         // Ages are spread out, so that callers who came together do not all come again together.
         let age = self.max_age.mul_f64(rand::random_range(0.9..1.1));
@@ -154,4 +155,14 @@ impl Connections {
             () = unused => {}
         }
     }
+}
+
+async fn secure(
+    tls: &Tls,
+    socket: Box<dyn Socket>,
+    shutdown: &CancellationToken,
+) -> Option<Box<dyn Socket>> {
+    let secured = shutdown.run_until_cancelled(tls::handshake(tls, socket)).await?;
+    let secured = secured.inspect_err(|error| tracing::debug!(%error, "a TLS handshake failed"));
+    Some(Box::new(secured.ok()?))
 }

@@ -16,9 +16,9 @@ pub async fn in_process() -> anyhow::Result<Channel> {
     let connect = tower::service_fn(move |_| {
         let (client, server) = tokio::io::duplex(64 << 10);
         let (connections, slot) = (service.connections.clone(), service.limits.connections.open());
-        tokio::spawn(
-            async move { connections.accept(server, slot, &CancellationToken::new()).await },
-        );
+        tokio::spawn(async move {
+            connections.accept(Box::new(server), slot, &CancellationToken::new()).await
+        });
         ready(io::Result::Ok(TokioIo::new(client)))
     });
     Ok(Endpoint::from_static("http://in-process").connect_with_connector(connect).await?)

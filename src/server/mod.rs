@@ -122,7 +122,7 @@ impl Server {
             let slot = service.limits.connections.open();
             let counted = Counted::new(&service.metrics.connections);
             open.spawn(async move {
-                connections.accept(socket, slot, &closing).await;
+                connections.accept(Box::new(socket), slot, &closing).await;
                 drop((room, counted));
             });
         };

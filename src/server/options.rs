@@ -37,7 +37,7 @@ pub struct Options {
     #[arg(long, env = "SNAKELADDER_NO_PAGE", value_parser = BoolishValueParser::new())]
     pub no_page: bool,
 
-    /// A file of tenants and the digests of their keys, as `keys new` prints them
+    /// A file of tenants and the hashes of their keys, as `keys new` prints them
     #[arg(long, env = "SNAKELADDER_API_KEYS", value_name = "FILE", help_heading = "Callers")]
     pub api_keys: Option<PathBuf>,
     /// Listen beyond loopback with no keys
@@ -66,7 +66,7 @@ pub struct Options {
     #[arg(requires = "tls_cert")]
     pub tls_client_ca: Option<PathBuf>,
 
-    /// Calls a second for each key or seat, on this replica [default: no limit]
+    /// Calls a second for each key or token, on this replica [default: no limit]
     #[arg(long, env = "SNAKELADDER_RATE_LIMIT", value_name = "N", help_heading = "Limits")]
     pub rate_limit: Option<NonZeroU32>,
     /// Idle games to keep in memory. A very large one counts as several

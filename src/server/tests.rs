@@ -41,7 +41,12 @@ impl Scene {
         let (client, server) = tokio::io::duplex(64 << 10);
         let (connections, shutdown) = (self.service.connections.clone(), self.shutdown.clone());
         let slot = self.service.limits.connections.open();
-        (client, tokio::spawn(async move { connections.accept(server, slot, &shutdown).await }))
+        (
+            client,
+            tokio::spawn(
+                async move { connections.accept(Box::new(server), slot, &shutdown).await },
+            ),
+        )
     }
 
     async fn connect_in_http_2(&self) -> (Caller, JoinHandle<()>) {

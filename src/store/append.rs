@@ -1,4 +1,4 @@
-//! All that one call writes. It is stored whole or not at all.
+//! All that one write to a game holds. It is stored whole or not at all.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use bytes::Bytes;
 use super::{EventId, GameKey, Generations, Label, Pool, Receipt, Stamp, Tenant, Uid, Version};
 use crate::rules::{Player, PlayerId, Secret, Sequence, State, Time};
 
-/// An append loses its race, and writes nothing, if its target or its claim says so.
+/// An append loses its race, and writes nothing, if its target or one of its claims says so.
 #[derive(Clone, Debug)]
 pub struct Append {
     pub tenant: Tenant,
@@ -25,8 +25,8 @@ pub struct Append {
     pub leavers: Vec<PlayerId>,
     /// Those of a new game.
     pub labels: Vec<Label>,
-    /// Loses if the tenant has a claim with the same key.
-    pub claim: Option<Claim>,
+    /// Their keys differ. Loses if the tenant has a claim with any of them.
+    pub claims: Vec<Claim>,
     pub ending: Option<Box<Ending>>,
 }
 
@@ -42,7 +42,7 @@ impl Append {
 
 #[derive(Clone, Debug)]
 pub enum Target {
-    /// Loses if the name is taken, or if the pool has a lobby with a vacancy.
+    /// Loses if the name is taken, or if the pool has a lobby with a vacancy or one of its players.
     New(Box<NewGame>),
     /// Loses unless the game is at the version `follows`.
     Stored {

@@ -1,12 +1,23 @@
-//! Group commit, with no timer: each transaction takes what queued while the last one was syncing.
+//! Group commit: each transaction takes what queued while the last one was syncing.
+//!
+//! A distant database would be idle for most of that time, so there the batches overlap. To the
+//! database that is no different from the batches of several replicas.
 //!
 //! Large appends and deletions go beside the batches, one at a time, so a batch waits for one of
 //! them at most.
 
-use std::{panic::AssertUnwindSafe, sync::Arc, time::Instant};
+use std::{
+    panic::AssertUnwindSafe,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
-use futures_util::FutureExt;
-use tokio::sync::{Mutex, mpsc, oneshot};
+use futures_util::{FutureExt, TryFutureExt};
+use tokio::{
+    sync::{Mutex, mpsc, oneshot},
+    task::JoinSet,
+    time::sleep,
+};
 use tokio_util::sync::CancellationToken;
 
 use super::{Append, Database, GameKey, Query, Result, StoreError, Watchdog};
@@ -15,8 +26,15 @@ use crate::metrics::Metrics;
 const MAX_IN_BATCH: usize = 512;
 const MAX_QUEUED: usize = 65_536;
 
+/// Nearer than this, smaller batches cost more in CPU than they save in waiting.
+const MIN_DISTANCE_TO_OVERLAP: Duration = Duration::from_millis(2);
+const BATCHES_IN_ROUND_TRIP: u32 = 4;
+/// One more than leave in a round trip, since the database takes some time too.
+pub const MAX_IN_FLIGHT: usize = BATCHES_IN_ROUND_TRIP as usize + 1;
+
 type Outcome = Result<Option<GameKey>>;
-type Queued = (Append, oneshot::Sender<Outcome>);
+type Reply = oneshot::Sender<Outcome>;
+type Queued = (Append, Reply);
 
 pub struct Committer {
     writer: Arc<Writer>,
@@ -53,14 +71,19 @@ impl Committer {
         self.closed.clone().cancelled_owned()
     }
 
-    pub async fn append(&self, append: Append) -> Outcome {
+    /// Queues the append at once, so that the future need not hold it.
+    pub fn append(&self, append: Append) -> impl Future<Output = Outcome> {
         if append.is_large() {
             let alone = self.in_bulk_turn(self.writer.commit(Arc::new([append])));
-            return Ok(Box::pin(alone).await?[0]);
+            return Box::pin(alone).map_ok(|keys| keys[0]).left_future();
         }
         let (reply, outcome) = oneshot::channel();
-        self.queue.try_send((append, reply)).map_err(StoreError::new)?;
-        outcome.await.map_err(StoreError::new)?
+        let queued = self.queue.try_send((append, reply)).map_err(StoreError::new);
+        async {
+            queued?;
+            outcome.await.map_err(StoreError::new)?
+        }
+        .right_future()
     }
 
     pub async fn execute(&self, queries: Vec<Query>) -> Result<()> {
@@ -76,12 +99,29 @@ impl Committer {
 
 impl Writer {
     async fn drain(self: Arc<Self>, mut queue: mpsc::Receiver<Queued>) {
-        let mut queued = Vec::new();
+        let (mut queued, mut in_flight) = (Vec::new(), JoinSet::new());
         while queue.recv_many(&mut queued, MAX_IN_BATCH).await > 0 {
             let (batch, replies): (Vec<_>, Vec<_>) = queued.drain(..).unzip();
-            for (reply, outcome) in replies.into_iter().zip(self.commit_each(batch.into()).await) {
-                _ = reply.send(outcome);
+            let commit = self.clone().commit_and_reply(batch.into(), replies);
+            let distance = self.database.distance();
+            if distance < MIN_DISTANCE_TO_OVERLAP {
+                commit.await;
+                continue;
             }
+            in_flight.spawn(commit);
+            // Batches that left together would return together, and the rest would wait that long.
+            sleep(distance / BATCHES_IN_ROUND_TRIP).await;
+            // Those that have ended count too, until they are joined here.
+            if in_flight.len() == MAX_IN_FLIGHT {
+                in_flight.join_next().await;
+            }
+        }
+        in_flight.join_all().await;
+    }
+
+    async fn commit_and_reply(self: Arc<Self>, batch: Arc<[Append]>, replies: Vec<Reply>) {
+        for (reply, outcome) in replies.into_iter().zip(self.commit_each(batch).await) {
+            _ = reply.send(outcome);
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a database must do to hold a store.
 
-use std::{borrow::Cow, future::pending, sync::Arc};
+use std::{borrow::Cow, future::pending, sync::Arc, time::Duration};
 
 use async_trait::async_trait;
 
@@ -12,6 +12,11 @@ pub trait Database: Send + Sync {
 
     /// How many calls of [`Self::query`] can run at once.
     fn readers(&self) -> usize;
+
+    /// The time that a round trip takes when the database has nothing to do, as far as is known.
+    fn distance(&self) -> Duration {
+        Duration::ZERO
+    }
 
     /// Runs a batch of reads in one round trip. Each sees all that was committed before the batch
     /// began, and nothing that is not yet on disk. A read that the database refuses fails alone.

@@ -1,4 +1,7 @@
 //! Finds games.
+//!
+//! The indexed columns `deadline` and `active` are lower bounds, which most rolls on PostgreSQL
+//! leave alone. The true values are `deadline + deadline_slack` and `active + active_slack`.
 
 use std::sync::Arc;
 
@@ -6,7 +9,7 @@ use super::{
     Claim, GameKey, Generations, Pool, Query, Receipt, RequestKey, Result, Row, Stamp, Store,
     Tenant, Uid, Version, append::state_number,
 };
-use crate::rules::{PlayerId, Secret, State, Time};
+use crate::rules::{Secret, State, Time};
 
 pub const GAME_COLUMNS: &str = "id, uid, tenant, name, sequence, stamp, token_version, generations,
                             pool, secret, token_key, format, edition";
@@ -83,6 +86,8 @@ impl GameEntry {
 #[derive(Clone, Debug)]
 pub struct Deadline {
     pub time: Time,
+    /// Where the index has it, which is at `time` or earlier.
+    pub bound: Time,
     pub key: GameKey,
     pub game: Uid,
     pub tenant: Tenant,
@@ -129,51 +134,40 @@ impl Store {
         Ok(Some((game, Claim { receipt, seat: row.take()?, generation: row.take()? })))
     }
 
-    /// The pool's lobby in which the player waits, or else its oldest with a vacancy.
-    pub async fn lobby(
-        &self,
-        tenant: &Tenant,
-        pool: Pool,
-        player: &PlayerId,
-    ) -> Result<Option<Uid>> {
-        let query = Query::new(
-            "SELECT coalesce(
-                 (SELECT uid FROM players JOIN games ON games.id = players.game
-                  WHERE players.tenant = $1 AND player_id = $2 AND players.state = 1 AND pool = $3
-                  LIMIT 1),
-                 (SELECT uid FROM games WHERE pool = $3 AND vacant = 1 ORDER BY id LIMIT 1))",
-        );
-        let query = query.bind(tenant.as_str()).bind(player.as_str()).bind(pool.0);
-        let found = self.query_as(query, |row| row.take::<Option<_>>()).await?;
-        Ok(found.into_iter().flatten().next().map(Uid))
-    }
-
-    /// Takes a damaged lobby out of its pool, which can then have a new one.
-    pub async fn close_lobby(&self, uid: Uid) -> Result<()> {
-        self.execute(Query::new("UPDATE games SET pool = NULL WHERE uid = $1").bind(uid.0)).await
-    }
-
-    /// The deadlines that follow `after` and are no later than `until`, earliest first.
+    /// The deadlines that follow `after` and whose bounds are no later than `until`, in the order
+    /// of their bounds.
     pub async fn deadlines(
         &self,
         after: Option<&Deadline>,
         until: Time,
         limit: u32,
     ) -> Result<Vec<Deadline>> {
-        let (time, key) = after.map_or((i64::MIN, 0), |after| (after.time.0, after.key.0));
+        let (bound, key) = after.map_or((i64::MIN, 0), |after| (after.bound.0, after.key.0));
         let query = Query::new(
-            "SELECT deadline, id, uid, tenant, stamp FROM games
+            "SELECT deadline, deadline_slack, id, uid, tenant, stamp FROM games
              WHERE (deadline, id) > ($1, $2) AND deadline <= $3 ORDER BY deadline, id LIMIT $4",
         );
-        self.query_as(query.bind(time).bind(key).bind(until.0).bind(limit), |row| {
+        self.query_as(query.bind(bound).bind(key).bind(until.0).bind(limit), |row| {
+            let bound = Time(row.take()?);
             Ok(Deadline {
-                time: Time(row.take()?),
+                time: Time(bound.0.saturating_add(row.take()?)),
+                bound,
                 key: GameKey(row.take()?),
                 game: read_damaged_uid(row)?,
                 tenant: row.take::<String>()?.as_str().into(),
                 stamp: Stamp(row.take()?),
             })
         })
+        .await
+    }
+
+    /// Moves the bounds of these games' deadlines up to the deadlines, whatever those now are.
+    pub async fn tighten_deadlines(&self, games: &[GameKey]) -> Result<()> {
+        let keys = Vec::from_iter(games.iter().map(|key| key.0.to_string())).join(", ");
+        self.execute(Query::new(format!(
+            "UPDATE games SET deadline = deadline + deadline_slack, deadline_slack = 0
+             WHERE id IN ({keys}) AND deadline_slack > 0"
+        )))
         .await
     }
 
@@ -186,8 +180,8 @@ impl Store {
     ) -> Result<Vec<GameEntry>> {
         let query = Query::new(format!(
             "SELECT {ENTRY_COLUMNS} FROM games
-             WHERE deadline IS NULL AND state = $1 AND active < $2 AND tenant <> $3
-             ORDER BY active LIMIT $4"
+             WHERE deadline IS NULL AND state = $1 AND active < $2 AND active + active_slack < $2
+             AND tenant <> $3 ORDER BY active LIMIT $4"
         ));
         let query = query.bind(state_number(state)).bind(second).bind(Tenant::STAGING).bind(limit);
         self.query_as(query, GameEntry::read).await
@@ -204,10 +198,10 @@ impl Store {
     ) -> Result<Vec<GameEntry>> {
         let query = Query::new(format!(
             "SELECT {ENTRY_COLUMNS} FROM (
-                 SELECT {ENTRY_COLUMNS}, active,
-                        row_number() OVER (ORDER BY active DESC, id DESC) AS place
+                 SELECT {ENTRY_COLUMNS}, active + active_slack AS latest,
+                        row_number() OVER (ORDER BY active + active_slack DESC, id DESC) AS place
                  FROM games WHERE tenant = $1) AS ranked
-             WHERE place > $2 OR active < $3 ORDER BY place DESC LIMIT $4"
+             WHERE place > $2 OR latest < $3 ORDER BY place DESC LIMIT $4"
         ));
         let query = query.bind(tenant.as_str()).bind(kept).bind(second).bind(limit);
         self.query_as(query, GameEntry::read).await
@@ -215,7 +209,7 @@ impl Store {
 
     /// Makes a game that cannot be played count as active in `second`, so that sweeps get past it.
     pub async fn touch(&self, uid: Uid, second: i64) -> Result<()> {
-        let touch = Query::new("UPDATE games SET active = $1 WHERE uid = $2");
+        let touch = Query::new("UPDATE games SET active = $1, active_slack = 0 WHERE uid = $2");
         self.execute(touch.bind(second).bind(uid.0)).await
     }
 

@@ -75,7 +75,7 @@ impl fmt::Display for Uid {
 }
 
 /// A random number that one write puts on its events. Those from format 1 have 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Stamp(pub i64);
 
 impl Stamp {

@@ -18,6 +18,7 @@ mod games;
 mod ids;
 mod leaderboard;
 mod listing;
+mod pools;
 mod postgres;
 mod reader;
 mod results;
@@ -32,6 +33,8 @@ mod webhooks;
 
 use std::{convert::Infallible, path::PathBuf, str::FromStr, sync::Arc};
 
+use futures_util::FutureExt;
+
 pub use append::{Append, Claim, Ending, EventRow, NewGame, Ranked, Summary, Target};
 pub use backfill::Backfill;
 pub use copy::{Copied, copy};
@@ -45,6 +48,7 @@ pub use ids::{
 };
 pub use leaderboard::Standing;
 pub use listing::{Filter, GamePage};
+pub use pools::Lobby;
 pub use postgres::{Changed, Hint, Known};
 pub use reader::Priority;
 pub use results::{Mark, ResultRow};
@@ -139,15 +143,13 @@ impl Store {
     /// nothing. After an error it may have been written or not.
     ///
     /// It waits for as long as the disk takes; see [`Self::unless_failing`].
-    pub async fn append(&self, append: Append) -> Result<Option<GameKey>> {
+    pub fn append(&self, append: Append) -> impl Future<Output = Result<Option<GameKey>>> {
         let tenant = append.tenant.clone();
-        let stored = if matches!(append.target, Target::New(_)) && append.is_large() {
-            Box::pin(self.append_in_parts(append)).await
-        } else {
-            self.committer.append(append).await
+        let storing = match matches!(append.target, Target::New(_)) && append.is_large() {
+            true => Box::pin(self.append_in_parts(append)).left_future(),
+            false => self.committer.append(append).right_future(),
         };
-        self.feed_news.announce(&tenant);
-        stored
+        storing.inspect(move |_| self.feed_news.announce(&tenant))
     }
 
     /// Waits for `work`, which depends on the store, but not through an outage.

@@ -58,7 +58,7 @@ fn part_of(whole: &Append, target: Target, events: Vec<EventRow>) -> Append {
         newcomers: Vec::new(),
         leavers: Vec::new(),
         labels: Vec::new(),
-        claim: None,
+        claims: Vec::new(),
         ending: None,
     }
 }

@@ -15,6 +15,8 @@ pub struct Remote {
     primary: Mutex<(Arc<Sqlite>, Location)>,
     /// Added to every batch of reads or writes.
     pub round_trip: Mutex<Duration>,
+    /// Added to every batch of appends besides.
+    pub sync_time: Mutex<Duration>,
     /// The number of reads in each batch so far.
     pub read_batches: Mutex<Vec<usize>>,
     /// The number of events in each commit so far.
@@ -26,8 +28,8 @@ impl Remote {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("primary.db");
         let primary = Mutex::new((Arc::new(Sqlite::open(&path).unwrap()), Location::File(path)));
-        let (round_trip, read_batches, commits) = Default::default();
-        Arc::new(Self { folder, primary, round_trip, read_batches, commits })
+        let (round_trip, sync_time, read_batches, commits) = Default::default();
+        Arc::new(Self { folder, primary, round_trip, sync_time, read_batches, commits })
     }
 
     /// Each is one replica's.
@@ -58,11 +60,15 @@ impl Remote {
     }
 
     async fn reach(&self) -> Arc<Sqlite> {
-        let round_trip = *self.round_trip.lock();
-        if !round_trip.is_zero() {
-            sleep(round_trip).await;
-        }
+        wait(&self.round_trip).await;
         self.database()
+    }
+}
+
+async fn wait(delay: &Mutex<Duration>) {
+    let delay = *delay.lock();
+    if !delay.is_zero() {
+        sleep(delay).await;
     }
 }
 
@@ -74,6 +80,10 @@ impl Database for Remote {
 
     fn readers(&self) -> usize {
         self.database().readers()
+    }
+
+    fn distance(&self) -> Duration {
+        *self.round_trip.lock()
     }
 
     fn feed_events_query(&self) -> &'static str {
@@ -91,6 +101,7 @@ impl Database for Remote {
 
     async fn commit(&self, batch: Arc<[Append]>) -> Result<Vec<Option<GameKey>>> {
         self.commits.lock().push(batch.iter().map(|append| append.events.len()).sum());
+        wait(&self.sync_time).await;
         self.reach().await.commit(batch).await
     }
 }

@@ -2,11 +2,13 @@
 
 mod limiter;
 mod turns;
+mod uncancellable;
 
 use tokio_util::task::AbortOnDropHandle;
 
 pub use limiter::WorkLimiter;
 pub use turns::{Turn, Turns};
+pub use uncancellable::Uncancellable;
 
 use crate::{error::Result, store::Priority};
 

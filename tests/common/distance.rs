@@ -1,6 +1,9 @@
 //! Puts a database on this machine at a distance.
 
-use std::{io, time::Duration};
+use std::{
+    io, thread,
+    time::{Duration, Instant},
+};
 
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
@@ -9,7 +12,7 @@ use tokio::{
         tcp::{OwnedReadHalf, OwnedWriteHalf},
     },
     sync::{mpsc, oneshot},
-    time::{Instant, sleep_until},
+    task::spawn_blocking,
 };
 
 /// A relay that adds to every round trip. It has a thread of its own, so that load does not add more.
@@ -32,7 +35,7 @@ impl Distance {
             }
         };
         let (_stop, stopped) = oneshot::channel();
-        std::thread::spawn(move || {
+        thread::spawn(move || {
             let runtime =
                 tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
             runtime.spawn(accept);
@@ -48,7 +51,7 @@ async fn relay(client: TcpStream, port: u16, round_trip: Duration) -> io::Result
     server.set_nodelay(true)?;
     let ((from_client, to_client), (from_server, to_server)) =
         (client.into_split(), server.into_split());
-    // The replies take the whole delay, since each timer adds up to a millisecond.
+    // The replies take the whole delay, since each wait overshoots a little.
     let requests = carry(from_client, to_server, Duration::ZERO);
     tokio::try_join!(requests, carry(from_server, to_client, round_trip)).map(drop)
 }
@@ -60,12 +63,13 @@ async fn carry(mut from: OwnedReadHalf, mut to: OwnedWriteHalf, delay: Duration)
         while let length @ 1.. = from.read(&mut buffer).await? {
             _ = send.send((Instant::now() + delay, buffer[..length].to_vec()));
         }
-        Ok(())
+        io::Result::Ok(())
     };
     let write = async move {
         while let Some((due, bytes)) = in_flight.recv().await {
             if due > Instant::now() {
-                sleep_until(due).await;
+                // Tokio's timer would add up to a millisecond.
+                spawn_blocking(move || thread::sleep(due - Instant::now())).await?;
             }
             to.write_all(&bytes).await?;
         }

@@ -1,11 +1,14 @@
 //! Work that a replica gives up leaves no backend behind on the server.
 
+use std::time::Duration;
+
 use futures_util::future::{join, join_all};
 use snakeladder::proto::ErrorReason;
+use tokio::time::sleep;
 use tokio_postgres::NoTls;
 
 use crate::{
-    common::{Caller, Setup, eventually, reason, scripted},
+    common::{Caller, Distance, Setup, eventually, reason, scripted},
     rig::{Break, Cluster, Fleet, pgbouncer},
 };
 
@@ -50,6 +53,31 @@ async fn commits_that_wait_for_an_absent_standby_neither_pile_up_nor_show() {
     direct.sql("ALTER DATABASE postgres SET statement_timeout = '3s'");
     let pooler = pgbouncer(&pooled.url()).await;
     join(give_up_commits(&direct, &direct.url()), give_up_commits(&pooled, &pooler.address)).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: run .ci/with-postgres"]
+async fn overlapping_commits_that_wait_for_a_standby_leave_connections_for_reads() {
+    let server = Cluster::started().await;
+    let distance = Distance::to(&server.url(), Duration::from_millis(10));
+    let service = Setup::on(&distance.url).start().await;
+    let (caller, games) = (service.caller(), Vec::from_iter((0..16).map(|at| at.to_string())));
+    join_all(games.iter().map(|game| caller.create(game, scripted(10, &[1]), &["ann", "bob"])))
+        .await;
+
+    server.require_standby("absent").await;
+    // The second wave comes when the first has been given up, and still holds its connections.
+    for wave in games.chunks(8) {
+        let rolls = (0..).zip(wave).map(async |(place, game)| {
+            sleep(Duration::from_millis(100) * place).await;
+            assert_eq!(reason(&caller.roll(game, "ann").await), ErrorReason::StoreUnavailable);
+        });
+        join_all(rolls).await;
+    }
+    let waiting = server.backends("wait_event = 'SyncRep' AND query LIKE '%commit_batch%'");
+    assert!((2..=5).contains(&waiting), "{waiting} commits are waiting");
+    assert!(read_missing_games(&caller).await.contains(&ErrorReason::GameNotFound));
+    assert!(server.backends("true") <= MAX_CONNECTIONS);
 }
 
 #[tokio::test]

@@ -38,7 +38,7 @@ use crate::rules::{Position, Settings, Square};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TooComplex {
     #[error(
-        "a token may never finish: it can come to square {0}, and no throws lead on from there to \
+        "a piece may never finish: it can come to square {0}, and no throws lead on from there to \
          the last; change the dice, the forfeit, the pass_probability, or what is around that square"
     )]
     Endless(Square),

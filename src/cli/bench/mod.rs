@@ -27,7 +27,7 @@ pub struct Args {
     /// Streams on each game. A roll's latency runs until all of them have its event
     #[arg(long, value_name = "N", default_value_t = 2)]
     watchers: usize,
-    /// Connections, which the players and the watchers take in turn
+    /// Connections, which the players and the watchers share
     #[arg(long, value_name = "N", default_value = "4")]
     connections: NonZeroUsize,
     /// How long to measure, after a tenth as long to warm up

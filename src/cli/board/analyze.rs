@@ -90,7 +90,7 @@ fn report(settings: &Settings, Analysis { solo, race, forecast }: &Analysis) -> 
         None => say(format_args!("\n{seats} players: too complex to solve or to simulate"))?,
     }
     forecast.iter().try_for_each(|forecast| report_forecast(forecast, settings))?;
-    say("\nTurns that one token takes")?;
+    say("\nTurns that one piece takes")?;
     chart(solo).iter().try_for_each(say)
 }
 
@@ -100,7 +100,7 @@ fn report_solo(solo: &Solo) -> io::Result<()> {
         Some(turns) => counted(turns, "turn"),
         None => format!("more than {} turns", solo.finish_probabilities.len()),
     };
-    say(format_args!("\nOne token ({method})"))?;
+    say(format_args!("\nOne piece ({method})"))?;
     row("Mean", format!("{} turns", figure(solo.expected_turns)))?;
     row("Standard deviation", format!("{} turns", figure(solo.standard_deviation)))?;
     row("Median", within(0.5))?;

@@ -15,7 +15,7 @@ const SQUARES_PER_ROUND: f64 = 7.5;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// How many turns one token should take on average
+    /// How many turns one piece should take on average
     #[arg(long, visible_alias = "target", required_unless_present = "minutes")]
     turns: Option<f64>,
     /// How many minutes a whole game should take on average
@@ -75,7 +75,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Faults::gather(|faults| proto::analysis::read_wish(&request, faults)).map_err(by_flag)?;
     let found = with_progress("Searching", |progress| proto::analysis::generate(&wish, progress))?;
     say(proto::json::print(&found.board.unwrap_or_default())?)?;
-    remark(format!("One token takes {:.2} turns on average.", found.expected_turns));
+    remark(format!("One piece takes {:.2} turns on average.", found.expected_turns));
     if let Some(timing) = timing {
         remark(format!(
             "A game for {} on these {} squares takes about {:.1} minutes, assuming {} seconds a turn. \

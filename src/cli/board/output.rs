@@ -13,7 +13,7 @@ use crate::proto::{RenderBoardRequest, RenderBoardResponse, RenderFormat};
 
 #[derive(clap::Args)]
 pub struct Output {
-    /// The kind of picture [default: by the name of --output, or else text; svg for a page]
+    /// The kind of picture [default: from the extension of --output, or else text; svg for a page]
     #[arg(long, value_enum)]
     pub format: Option<Format>,
     /// The width of a PNG, 200 to 4000 [default: 800]

@@ -48,7 +48,7 @@ pub struct NewGame {
     /// The faces to throw, over and over, such as 6,1,4
     #[arg(long, value_name = "FACES", value_delimiter = ',', conflicts_with = "seed")]
     script: Vec<i32>,
-    /// With --server: the seats in all, for others to --join [default: 2 if you would be alone]
+    /// With --server: the number of seats, including those that others --join [default: 2 if you would be alone]
     #[arg(long, value_name = "COUNT")]
     seats: Option<i32>,
     /// With --server: the id that others --join or watch

@@ -60,3 +60,49 @@ async fn a_deadline_is_never_early_and_fires_once_among_replicas() {
     sleep(Duration::from_millis(50)).await;
     assert_eq!(world.database.count("events").await, 5);
 }
+
+/// Puts a game's deadline so many seconds early in the index, as rolls on PostgreSQL do.
+async fn loosen(world: &World, name: &str, seconds: u64) {
+    let slack = seconds * 1_000_000;
+    let set = format!("deadline = deadline - {slack}, deadline_slack = {slack}");
+    world.database.sql(&format!("UPDATE games SET {set} WHERE name = '{name}'")).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_bound_that_comes_due_is_moved_up_and_its_deadline_fires_on_time() {
+    let world = World::new();
+    let replica = world.replica("acme");
+    replica.start("game", with_turn_timeout(10, Action::Roll)).await;
+    loosen(&world, "game", 7).await;
+    let _clock = replica.run_clock();
+    sleep(Duration::from_secs(2)).await;
+    assert_eq!(world.database.count("games WHERE deadline_slack > 0").await, 1);
+    sleep(Duration::from_secs(2)).await;
+    assert_eq!(world.database.count("games WHERE deadline_slack > 0").await, 0);
+    sleep(Duration::from_millis(5999)).await;
+    assert_eq!(world.database.count("events").await, 4);
+    sleep(Duration::from_millis(5)).await;
+    assert_eq!(world.database.count("events").await, 5);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_bound_that_cannot_be_moved_delays_neither_its_deadline_nor_those_behind_it() {
+    let world = World::new();
+    let replica = world.replica("acme");
+    replica.start("loose", with_turn_timeout(10, Action::Roll)).await;
+    replica.start("exact", with_turn_timeout(6, Action::Roll)).await;
+    loosen(&world, "loose", 7).await;
+    let refuse = "CREATE TRIGGER refuse BEFORE UPDATE OF deadline ON games
+                  WHEN new.deadline = old.deadline + old.deadline_slack
+                  BEGIN SELECT RAISE(IGNORE); END";
+    world.database.sql(refuse).await;
+
+    let _clock = replica.run_clock();
+    for (name, due) in [("exact", 6), ("loose", 10)] {
+        next_event(&mut replica.watch(name, 4).await.unwrap()).await.unwrap();
+        let late = world.began.elapsed().checked_sub(Duration::from_secs(due));
+        assert!(late.is_some_and(|late| late < Duration::from_millis(5)), "{name}: {late:?}");
+        let loose = world.database.count("games WHERE deadline_slack > 0").await;
+        assert_eq!(loose, i64::from(name == "exact"));
+    }
+}

@@ -72,7 +72,7 @@ async fn a_copy_with_a_lost_revocation_does_not_write_over_the_stores() {
     let token = second.issue_token(second.address("game"), &"bob".into()).await.unwrap();
 
     first.roll("game", "ann").await.unwrap();
-    let bobs = Address { token: Some(token), ..second.address("game") };
+    let bobs = Address { token: Some(&token), ..second.address("game") };
     assert_eq!(second.open(bobs, Freshness::Current).await.unwrap().game.sequence(), 5);
 }
 

@@ -82,7 +82,7 @@ async fn a_rush_on_one_pool_holds_up_no_other() {
     let quiet = loud.as_tenant("quiet");
     world.set_round_trip(ROUND_TRIP);
 
-    let rush = join_all((0..300).map(async |player| loud.seek("hot", &player.to_string()).await));
+    let rush = join_all((0..2000).map(async |player| loud.seek("hot", &player.to_string()).await));
     let others = async {
         sleep(ROUND_TRIP).await;
         let began = Instant::now();

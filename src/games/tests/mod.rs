@@ -5,6 +5,7 @@ mod damage;
 mod failover;
 mod fairness;
 mod guests;
+mod matchmaking;
 mod referee;
 mod rush;
 
@@ -108,7 +109,7 @@ impl Replica {
     }
 
     async fn seek(&self, pool: &str, player: &str) -> Result<Uid> {
-        let (naming, settings) = (self.naming(None), checked(&long_game()));
+        let (naming, settings) = (self.naming(None), checked(&GameSettings::default()));
         Ok(self.find(naming, pool, settings, Player::human(player)).await?.0.row.uid)
     }
 

@@ -140,6 +140,11 @@ impl Game {
         self.has_recorded_mix
     }
 
+    /// The game as it will be once its mix is written into its history.
+    pub fn with_recorded_mix(&self) -> Self {
+        Self { has_recorded_mix: true, ..self.clone() }
+    }
+
     pub fn is_imported(&self) -> bool {
         self.imported
     }

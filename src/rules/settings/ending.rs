@@ -19,7 +19,7 @@ pub fn check(settings: &Settings, faults: &mut Faults) {
 
     let (start, last) = (settings.rules.start, settings.board.last());
     if search.landings(start).all(|(_, landing)| landing == Landing::NotEntered) {
-        let message = "the dice cannot throw any of these totals, so no token could leave the \
+        let message = "the dice cannot throw any of these totals, so no piece could leave the \
                        start; list a total that they can throw";
         return faults.add("rules.entry_rolls", message);
     }
@@ -28,7 +28,7 @@ pub fn check(settings: &Settings, faults: &mut Faults) {
         more => format!(" (or {more} before it)"),
     };
     let message = format!(
-        "the game could go on for ever: a token can reach square {highest}{others}, and no throws \
+        "the game could go on for ever: a piece can reach square {highest}{others}, and no throws \
          lead from there to {last}; change the jumps after it, the dice or rules.finish"
     );
     faults.add("board", message);

@@ -104,18 +104,20 @@ fn opening(append: &Append) -> Option<&NewGame> {
 fn locks(append: &Append) -> impl Iterator<Item = i64> {
     let game = opening(append);
     let things = [
-        append.claim.as_ref().map(|claim| &claim.receipt.key[..]),
         game.and_then(|game| game.name.as_deref()).map(str::as_bytes),
         game.and_then(|game| game.pool.as_ref()).map(|pool| &pool.0[..]),
     ];
-    things.into_iter().flatten().map(|thing| locks::for_new(append.tenant.as_str(), thing))
+    let claims = append.claims.iter().map(|claim| &claim.receipt.key[..]);
+    claims
+        .chain(things.into_iter().flatten())
+        .map(|thing| locks::for_new(append.tenant.as_str(), thing))
 }
 
 /// An `append_extra`, unless the append has nothing for one.
 fn extra(place: i32, append: &Append) -> Option<Json> {
-    let (opening, Append { roster, newcomers, claim, ending, .. }) = (opening(append), append);
+    let (opening, Append { roster, newcomers, claims, ending, .. }) = (opening(append), append);
     let seats_change = roster.is_some() || !newcomers.is_empty() || !append.leavers.is_empty();
-    (opening.is_some() || seats_change || claim.is_some() || ending.is_some()).then(|| {
+    (opening.is_some() || seats_change || !claims.is_empty() || ending.is_some()).then(|| {
         json!({
             "place": place,
             "tenant": append.tenant.as_str(),
@@ -125,7 +127,7 @@ fn extra(place: i32, append: &Append) -> Option<Json> {
             "newcomers": Json::from_iter(newcomers.iter().map(|id| id.as_str())),
             "leavers": Json::from_iter(append.leavers.iter().map(|id| id.as_str())),
             "labels": Json::from_iter(append.labels.iter().map(|label| bytea(label.0))),
-            "claim": claim.as_ref().map(new_claim),
+            "claims": Json::from_iter(claims.iter().map(new_claim)),
             "ending": ending.as_deref().map(game_ending),
         })
     })

@@ -4,18 +4,30 @@ use std::sync::Arc;
 
 use deadpool::managed::{Manager, Metrics, Object, Pool, PoolError, RecycleError, RecycleResult};
 use futures_util::future::try_join;
-use tokio::{runtime::Handle, sync::watch};
+use tokio::{
+    runtime::Handle,
+    sync::{OwnedSemaphorePermit, Semaphore, watch},
+};
 use tokio_postgres::Client;
 
 use super::{connector::Connection, primary::Primary, upkeep::Phase};
 use crate::store::{Result, StoreError};
 
-pub struct Connections(Pool<Supplier>);
+pub struct Connections {
+    pool: Pool<Supplier>,
+    /// Limits how many of the pool's connections are taken through this handle.
+    quota: Option<Arc<Semaphore>>,
+}
 
 impl Connections {
     pub fn new(phase: watch::Receiver<Phase>, size: usize) -> Self {
         let pool = Pool::builder(Supplier(phase)).max_size(size).build();
-        Self(pool.expect("a pool without timeouts needs no runtime"))
+        Self { pool: pool.expect("a pool without timeouts needs no runtime"), quota: None }
+    }
+
+    /// The same pool, for work that may hold no more than `quota` of its connections.
+    pub fn with_quota(&self, quota: usize) -> Self {
+        Self { pool: self.pool.clone(), quota: Some(Arc::new(Semaphore::new(quota))) }
     }
 
     /// A read-only server refuses writes by itself, but would answer a read from stale data. So a
@@ -33,12 +45,17 @@ impl Connections {
     }
 
     async fn run<T>(&self, work: impl AsyncFnOnce(&Pooled) -> Result<T>) -> Result<T> {
-        let pooled = self.0.get().await.map_err(|error| match error {
+        let permit = match self.quota.clone() {
+            Some(quota) => Some(quota.acquire_owned().await.map_err(StoreError::new)?),
+            None => None,
+        };
+        let pooled = self.pool.get().await.map_err(|error| match error {
             PoolError::Backend(error) => error,
             other => StoreError::new(other),
         })?;
         let mut guard = FailureGuard(None);
-        let done = work(guard.0.insert(pooled)).await?;
+        let (pooled, _) = guard.0.insert((pooled, permit));
+        let done = work(pooled).await?;
         guard.0 = None;
         Ok(done)
     }
@@ -52,17 +69,21 @@ struct Pooled {
 }
 
 /// Dropped with a connection in it, it stands for an operation that failed or was given up. The
-/// server may still be working on that, so the connection keeps its place in the pool meanwhile.
-struct FailureGuard(Option<Object<Supplier>>);
+/// server may still be working on that, so the connection keeps its place in the pool and in
+/// its quota meanwhile.
+struct FailureGuard(Option<(Object<Supplier>, Option<OwnedSemaphorePermit>)>);
 
 impl Drop for FailureGuard {
     fn drop(&mut self) {
-        let (Some(pooled), Ok(runtime)) = (self.0.take(), Handle::try_current()) else { return };
+        let (Some((pooled, permit)), Ok(runtime)) = (self.0.take(), Handle::try_current()) else {
+            return;
+        };
         pooled.primary.count_failure();
         runtime.spawn(async move {
             if !pooled.primary.recover(&pooled.connection).await {
                 drop(Object::take(pooled));
             }
+            drop(permit);
         });
     }
 }

@@ -27,7 +27,10 @@ use futures_util::{
     TryStreamExt,
     future::{try_join_all, try_join3},
 };
-use tokio::{sync::watch, time::timeout};
+use tokio::{
+    sync::{Mutex, watch},
+    time::timeout,
+};
 use tokio_postgres::Client;
 use tokio_util::task::AbortOnDropHandle;
 
@@ -40,7 +43,10 @@ pub use self::{
     copy::{Source, Target},
     hints::Hint,
 };
-use super::{Append, Database, GameKey, OpenError, Query, Result, Row, StoreError, watchdog};
+use super::{
+    Append, Database, GameKey, OpenError, Query, Result, Row, StoreError, committer::MAX_IN_FLIGHT,
+    watchdog,
+};
 
 /// The general pool has one more, for large appends, deletions and the numbering of the feed.
 const READERS: usize = 7;
@@ -55,6 +61,10 @@ pub struct Postgres {
     general: Arc<Connections>,
     /// Its own, so that it never waits behind reads.
     committer: Connections,
+    /// Held by the batch that uses `committer`.
+    committer_turn: Mutex<()>,
+    /// Batches that overlap that one borrow from the general pool, but leave enough for reads.
+    overlapping: Connections,
     numbering: Arc<Numbering>,
     hints: Arc<Hints>,
     phase: watch::Receiver<Phase>,
@@ -72,8 +82,10 @@ impl Postgres {
         Ok(Self {
             store,
             numbering: Numbering::new(general.clone()),
+            overlapping: general.with_quota(MAX_IN_FLIGHT - 1),
             general,
             committer: Connections::new(phase.clone(), 1),
+            committer_turn: Mutex::new(()),
             hints,
             phase,
             _upkeep: AbortOnDropHandle::new(upkeep),
@@ -91,6 +103,11 @@ impl Database for Postgres {
         READERS
     }
 
+    fn distance(&self) -> Duration {
+        let Phase::Serving(primary) = &*self.phase.borrow() else { return Duration::ZERO };
+        primary.distance().unwrap_or_default()
+    }
+
     async fn query(&self, batch: Vec<Query>) -> Result<Vec<Result<Vec<Row>>>> {
         self.general.read(async move |client| read::read_all(client, &batch).await).await
     }
@@ -102,7 +119,13 @@ impl Database for Postgres {
 
     async fn commit(&self, batch: Arc<[Append]>) -> Result<Vec<Option<GameKey>>> {
         let is_large = matches!(&*batch, [only] if only.is_large());
-        let connections = if is_large { &*self.general } else { &self.committer };
+        let (connections, _turn) = if is_large {
+            (&*self.general, None)
+        } else if let Ok(turn) = self.committer_turn.try_lock() {
+            (&self.committer, Some(turn))
+        } else {
+            (&self.overlapping, None)
+        };
         let hint = self.hints.about(&batch);
         let commit = async move |client: &Client| commit::commit(client, &batch, hint).await;
         within(PATIENCE, connections.write(commit)).await

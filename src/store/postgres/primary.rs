@@ -6,7 +6,7 @@ use std::{
         Arc,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
-    time::{Duration, SystemTime},
+    time::{Duration, Instant, SystemTime},
 };
 
 use parking_lot::Mutex;
@@ -51,6 +51,8 @@ pub struct Primary {
     /// Counts the operations that failed or were given up. Each puts every connection in doubt,
     /// since those to a server that has vanished look as good as any.
     failures: AtomicU64,
+    /// The shortest round trip so far. Longer ones measure the load, and not the network.
+    distance: Mutex<Option<Duration>>,
 }
 
 impl Primary {
@@ -67,6 +69,7 @@ impl Primary {
             left,
             monitor: Mutex::new(None),
             failures: AtomicU64::new(0),
+            distance: Mutex::new(None),
         }
     }
 
@@ -100,6 +103,15 @@ impl Primary {
         self.failures.fetch_add(1, Relaxed);
     }
 
+    pub fn distance(&self) -> Option<Duration> {
+        *self.distance.lock()
+    }
+
+    fn note_round_trip(&self, time: Duration) {
+        let mut distance = self.distance.lock();
+        *distance = Some(distance.map_or(time, |shortest| shortest.min(time)));
+    }
+
     pub async fn connect(&self) -> Result<Connection> {
         let dialling = self.connector.dial(&self.endpoint, &self.left, |_| {});
         match self.left.run_until_cancelled(dialling).await {
@@ -113,7 +125,9 @@ impl Primary {
 
     /// Fails, and leaves the server, if it has turned read-only: another may have later writes.
     pub async fn check_writable(&self, client: &Client) -> Result<()> {
+        let began = Instant::now();
         let replies = client.simple_query("SHOW transaction_read_only").await?;
+        self.note_round_trip(began.elapsed());
         let is_read_only = replies.iter().any(|reply| {
             matches!(reply, SimpleQueryMessage::Row(row) if matches!(row.try_get(0), Ok(Some("on"))))
         });

@@ -4,7 +4,7 @@ use rusqlite::{Connection, Params, Result, TransactionBehavior, params};
 
 use super::feed;
 use crate::store::{
-    Append, Ending, GameKey, NewGame, Ranked, Receipt, Target, Version, append::state_number,
+    Append, Ending, GameKey, NewGame, Pool, Ranked, Receipt, Target, Version, append::state_number,
 };
 
 pub fn commit(connection: &mut Connection, batch: &[Append]) -> Result<Vec<Option<GameKey>>> {
@@ -30,7 +30,7 @@ fn number(db: &Connection, sql: &str, values: impl Params) -> Result<i64> {
 
 fn write(db: &Connection, append: &Append) -> Result<Option<GameKey>> {
     let tenant = append.tenant.as_str();
-    if let Some(claim) = &append.claim {
+    for claim in &append.claims {
         let sql = "SELECT 1 FROM claims WHERE tenant = ? AND request = ?";
         if exists(db, sql, (tenant, claim.receipt.key))? {
             return Ok(None);
@@ -64,7 +64,7 @@ fn write(db: &Connection, append: &Append) -> Result<Option<GameKey>> {
     for label in &append.labels {
         execute(db, "INSERT INTO labels VALUES (?, ?)", (label.0, game))?;
     }
-    if let Some(claim) = &append.claim {
+    for claim in &append.claims {
         let Receipt { key, content } = claim.receipt;
         let row = (tenant, key, content, game, claim.seat, claim.generation);
         execute(db, "INSERT INTO claims VALUES (?, ?, ?, ?, ?, ?)", row)?;
@@ -77,14 +77,14 @@ fn write(db: &Connection, append: &Append) -> Result<Option<GameKey>> {
 
 fn create(db: &Connection, append: &Append, game: &NewGame) -> Result<Option<GameKey>> {
     if let Some(pool) = game.pool
-        && exists(db, "SELECT 1 FROM games WHERE pool = ? AND vacant = 1", [pool.0])?
+        && has_lobby_for(db, append, pool)?
     {
         return Ok(None);
     }
     let Append { uid, tenant, version, summary, .. } = append;
     let inserted = execute(
         db,
-        "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)
+        "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)
          ON CONFLICT DO NOTHING",
         params![
             uid.0,
@@ -105,6 +105,18 @@ fn create(db: &Connection, append: &Append, game: &NewGame) -> Result<Option<Gam
         ],
     )?;
     Ok((inserted == 1).then(|| GameKey(db.last_insert_rowid())))
+}
+
+/// Whether the pool has a lobby with a vacancy, or one in which a player of the new game waits.
+fn has_lobby_for(db: &Connection, append: &Append, pool: Pool) -> Result<bool> {
+    for player in append.roster.iter().flatten() {
+        let sql = "SELECT 1 FROM players WHERE tenant = ? AND player_id = ? AND state = 1
+                   AND (SELECT pool FROM games WHERE id = game) = ?";
+        if exists(db, sql, (append.tenant.as_str(), player.as_str(), pool.0))? {
+            return Ok(true);
+        }
+    }
+    exists(db, "SELECT 1 FROM games WHERE pool = ? AND vacant = 1", [pool.0])
 }
 
 fn publish(
@@ -149,7 +161,8 @@ fn advance(
         execute(
             db,
             "UPDATE games
-             SET state = ?, deadline = ?, active = ?, vacant = ?, generations = ?, format = ?
+             SET state = ?, deadline = ?, active = ?, vacant = ?, generations = ?, format = ?,
+                 deadline_slack = 0, active_slack = 0
              WHERE id = ?",
             params![
                 state_number(summary.state),

@@ -12,7 +12,9 @@ on_both_stores!(
     a_loser_writes_nothing_and_fails_nobody_in_its_batch,
     a_name_is_one_games_within_a_tenant_until_it_is_deleted,
     a_claim_is_granted_once_even_within_a_batch,
+    an_append_gets_all_of_its_claims_or_none,
     a_pool_gets_a_new_lobby_only_while_it_has_no_vacancy,
+    a_pool_gets_no_new_game_with_a_player_who_waits_in_it,
     a_deleted_game_leaves_nothing_and_its_key_is_never_reused,
     any_text_is_stored_as_text,
     a_long_import_is_stored_whole,
@@ -94,13 +96,43 @@ async fn a_claim_is_granted_once_even_within_a_batch(store: Fixture) {
     store.put(new_game().claiming(1).of_tenant("other")).await;
 }
 
+async fn an_append_gets_all_of_its_claims_or_none(store: Fixture) {
+    let (first, second) = (store.put(new_game()).await, store.put(new_game()).await);
+    let racers = vec![next(&first).claiming(1).claiming(2), next(&second).claiming(3).claiming(2)];
+    assert_eq!(store.database.commit(racers.into()).await.unwrap(), [Some(first.key), None]);
+    assert!(store.loses(next(&second).claiming(3).claiming(1)).await);
+    assert!(store.loses(new_game().claiming(3).claiming(2)).await);
+
+    let third = store.put(new_game().claiming(3).claiming(4)).await;
+    for (number, game) in [(1, first.uid), (2, first.uid), (3, third.uid), (4, third.uid)] {
+        assert_eq!(store.claim(&acme(), receipt(number).key).await.unwrap().unwrap().0, game);
+    }
+    let keys = [2, 4, 5].map(|number| receipt(number).key);
+    assert_eq!(store.claimed_among(&acme(), &keys).await.unwrap(), [keys[0], keys[1]].into());
+    assert!(store.claimed_among(&"other".into(), &keys).await.unwrap().is_empty());
+}
+
+async fn a_pool_gets_no_new_game_with_a_player_who_waits_in_it(store: Fixture) {
+    let full = |pool, players: &[&str], state| {
+        new_game().lobby_of(pool).seating(players).with(|append| {
+            (append.summary.state, append.summary.vacant) = (state, false);
+        })
+    };
+    store.put(full(1, &["ann", "bob"], State::Running)).await;
+    store.put(full(1, &["ann", "cy"], State::Waiting)).await;
+    assert!(store.loses(full(1, &["bob", "cy"], State::Waiting)).await);
+    store.put(full(2, &["bob", "cy"], State::Waiting)).await;
+}
+
 async fn a_pool_gets_a_new_lobby_only_while_it_has_no_vacancy(store: Fixture) {
     let opened = join_all((0..5).map(|_| store.append(new_game().lobby_of(1)))).await;
     assert_eq!(opened.into_iter().filter_map(Result::unwrap).count(), 1);
     store.put(new_game().lobby_of(2)).await;
 
-    let lobby = store.lobby(&acme(), Pool([1; 16]), &"ann".into()).await.unwrap().unwrap();
-    store.put(next(&store.game(lobby).await.unwrap().unwrap())).await;
+    let ann = "ann".into();
+    let lobbies = store.lobbies(&acme(), Pool([1; 16]), &[&ann]).await.unwrap();
+    let lobby = lobbies.for_player(&ann).unwrap().unwrap();
+    store.put(next(&store.game(lobby.uid).await.unwrap().unwrap())).await;
     store.put(new_game().lobby_of(1)).await;
 }
 

@@ -194,7 +194,7 @@ fn append(tenant: Tenant, uid: Uid, target: Target, follows: Version) -> Append 
         newcomers: Vec::new(),
         leavers: Vec::new(),
         labels: Vec::new(),
-        claim: None,
+        claims: Vec::new(),
         ending: None,
     }
 }
@@ -224,8 +224,9 @@ impl Append {
         Self { tenant: tenant.into(), ..self }
     }
 
-    pub(super) fn claiming(self, number: u8) -> Self {
-        Self { claim: Some(Claim { receipt: receipt(number), seat: 2, generation: 3 }), ..self }
+    pub(super) fn claiming(mut self, number: u8) -> Self {
+        self.claims.push(Claim { receipt: receipt(number), seat: 2, generation: 3 });
+        self
     }
 
     pub(super) fn seating(self, players: &[&str]) -> Self {

@@ -20,11 +20,15 @@ macro_rules! on_both_stores {
 }
 
 mod appends;
+mod bounds;
 mod copies;
 #[path = "../../../tests/common/postgres.rs"]
 mod databases;
+#[path = "../../../tests/common/distance.rs"]
+mod distance;
 mod fixture;
 mod opening;
+mod overlap;
 mod reads;
 mod results;
 mod sharing;

@@ -67,19 +67,23 @@ async fn games_are_listed_by_all_their_labels_however_common_each_is(store: Fixt
 }
 
 async fn a_player_is_offered_the_lobby_that_they_wait_in_or_else_the_oldest(store: Fixture) {
-    let offered =
-        async |player: &str| store.lobby(&acme(), Pool([1; 16]), &player.into()).await.unwrap();
+    let [ann, bob, cy] = ["ann", "bob", "cy"].map(Into::into);
+    let offered = async || {
+        let lobbies = store.lobbies(&acme(), Pool([1; 16]), &[&ann, &bob, &cy]).await.unwrap();
+        [&ann, &bob, &cy].map(|player| lobbies.for_player(player).unwrap())
+    };
+    let lobby = |game: &GameRow| Some(Lobby { uid: game.uid, stamp: game.version.stamp });
     let waiting = |game, vacant| {
         next(game).with(|a| (a.summary.state, a.summary.vacant) = (State::Waiting, vacant))
     };
-    assert_eq!(offered("ann").await, None);
+    assert_eq!(offered().await, [None; 3]);
     let older = store.put(new_game().lobby_of(1)).await;
     let older = store.put(waiting(&older, false)).await;
     let newer = store.put(new_game().lobby_of(1).seating(&["ann"])).await;
-    store.put(waiting(&older, true)).await;
+    let older = store.put(waiting(&older, true)).await;
+    store.put(new_game().lobby_of(2).seating(&["cy"])).await;
 
-    assert_eq!(offered("ann").await, Some(newer.uid));
-    assert_eq!(offered("bob").await, Some(older.uid));
+    assert_eq!(offered().await, [&newer, &older, &older].map(lobby));
 }
 
 async fn deadlines_come_earliest_first_and_in_pages(store: Fixture) {

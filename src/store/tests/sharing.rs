@@ -12,16 +12,16 @@ async fn replicas(first: &Fixture) -> Vec<Store> {
     join_all((0..3).map(|_| first.place.open())).await
 }
 
-async fn session(store: &Fixture) -> Client {
+pub async fn session(store: &Fixture) -> Client {
     let (client, socket) = tokio_postgres::connect(&store.database().url, NoTls).await.unwrap();
     tokio::spawn(socket);
     client
 }
 
-async fn until_waiting_for_locks(store: &Store, sessions: i64) {
+pub async fn until_waiting_for_locks(store: &Store, sessions: i64) {
     let waiting = "SELECT count(*) FROM pg_stat_activity
                    WHERE datname = current_database() AND wait_event_type = 'Lock'";
-    while store.query_as(Query::new(waiting), Row::take::<i64>).await.unwrap() != [sessions] {
+    while store.query_as(Query::new(waiting), Row::take::<i64>).await.unwrap()[0] < sessions {
         tokio::time::sleep(Duration::from_millis(5)).await;
     }
 }

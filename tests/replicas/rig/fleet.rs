@@ -26,6 +26,9 @@ const WITH_KEYS: [&str; 3] = [TENANTS[0], TENANTS[1], PROBER];
 /// How soon after a new primary accepts writes every replica must serve again.
 const RESUMES_WITHIN: Duration = Duration::from_secs(10);
 
+/// The third replica of a fleet is so far from the database that its batches overlap.
+const DELAYS: [Duration; 3] = [Duration::ZERO, Duration::ZERO, Duration::from_millis(2)];
+
 pub struct Replica {
     pub service: Service,
     pub relay: Relay,
@@ -62,8 +65,8 @@ impl Fleet {
         tenants: &[&str],
         webhooks: &str,
     ) -> Self {
-        let start = async |_| {
-            let relay = Relay::new(hosts).await;
+        let start = async |delay| {
+            let relay = Relay::new(hosts, delay).await;
             let hosts: Vec<_> =
                 relay.ports.iter().map(|port| format!("127.0.0.1:{port}")).collect();
             let url = url.replace(&format!("127.0.0.1:{}", port_of(url)), &hosts.join(","));
@@ -80,7 +83,7 @@ impl Fleet {
             }
             Replica { service: setup.start().await, relay }
         };
-        Self(join_all((0..replicas).map(start)).await)
+        Self(join_all(DELAYS.into_iter().cycle().take(replicas).map(start)).await)
     }
 
     pub fn each_caller<const N: usize>(&self) -> [Caller; N] {

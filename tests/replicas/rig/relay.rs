@@ -6,6 +6,7 @@ use std::{
         Arc,
         atomic::{AtomicUsize, Ordering::Relaxed},
     },
+    time::Duration,
 };
 
 use parking_lot::Mutex;
@@ -14,6 +15,7 @@ use tokio::{
     net::{TcpListener, TcpStream},
     sync::{broadcast, oneshot, watch},
     task::JoinSet,
+    time::sleep,
 };
 
 const COMMIT: &[u8] = b"CALL commit_batch";
@@ -33,6 +35,8 @@ struct Shared {
     trap: Mutex<Option<(Trap, oneshot::Sender<()>)>>,
     breaks: broadcast::Sender<Break>,
     requests: AtomicUsize,
+    /// Added to every reply.
+    delay: Duration,
 }
 
 enum Trap {
@@ -63,9 +67,9 @@ pub enum Route {
 }
 
 impl Relay {
-    pub async fn new(hosts: &[Route]) -> Self {
+    pub async fn new(hosts: &[Route], delay: Duration) -> Self {
         let (trap, breaks, requests) = (Mutex::new(None), broadcast::Sender::new(8), 0.into());
-        let shared = Arc::new(Shared { trap, breaks, requests });
+        let shared = Arc::new(Shared { trap, breaks, requests, delay });
         let routes: Vec<_> = hosts.iter().copied().map(watch::Sender::new).collect();
         let (mut ports, mut tasks) = (Vec::new(), JoinSet::new());
         for route in &routes {
@@ -158,7 +162,12 @@ impl Shared {
                 },
                 read = database.read(&mut down) => match &down[..read?] {
                     [] => return Ok(()),
-                    reply => replica.write_all(reply).await?,
+                    reply => {
+                        if !self.delay.is_zero() {
+                            sleep(self.delay).await;
+                        }
+                        replica.write_all(reply).await?;
+                    }
                 },
             }
         }

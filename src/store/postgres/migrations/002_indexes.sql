@@ -29,6 +29,11 @@ INSERT INTO unindexed SELECT uid FROM games UNION SELECT uid FROM results WHERE 
 -- Grows whenever an erasure rewrites the game's events.
 ALTER TABLE games ADD COLUMN edition bigint NOT NULL DEFAULT 0;
 
+-- A row is rewritten in place only if no indexed column changes, and `deadline` and `active` would
+-- change with every roll. So they become lower bounds, and these hold the rest of the true values.
+ALTER TABLE games ADD COLUMN deadline_slack bigint NOT NULL DEFAULT 0,
+                  ADD COLUMN active_slack bigint NOT NULL DEFAULT 0;
+
 ALTER TYPE append_extra ADD ATTRIBUTE labels bytea[], ADD ATTRIBUTE leavers text[];
 
 CREATE FUNCTION write_indexes(extra append_extra, game_key bigint) RETURNS void

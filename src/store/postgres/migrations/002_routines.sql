@@ -5,12 +5,71 @@ DROP PROCEDURE commit_batch;
 ALTER FUNCTION prepare_to_write RENAME TO begin_write;
 DROP FUNCTION changed_games;
 
-ALTER TYPE append_extra ADD ATTRIBUTE newcomers text[];
+ALTER TYPE append_extra ADD ATTRIBUTE newcomers text[], ALTER ATTRIBUTE claim TYPE new_claim[];
+ALTER TYPE append_extra RENAME ATTRIBUTE claim TO claims;
+
+CREATE OR REPLACE FUNCTION is_claimed(extra append_extra) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    claim new_claim;
+BEGIN
+    FOREACH claim IN ARRAY extra.claims LOOP
+        IF EXISTS (SELECT FROM claims WHERE tenant = extra.tenant AND request = claim.request) THEN
+            RETURN true;
+        END IF;
+    END LOOP;
+    RETURN false;
+END $$;
+
+CREATE OR REPLACE FUNCTION write_seats(extra append_extra, game_key bigint, game_state bigint)
+RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF extra.roster IS NOT NULL THEN
+        DELETE FROM players WHERE game = game_key;
+    END IF;
+    INSERT INTO players
+    SELECT game_key, unnest(coalesce(extra.roster, extra.newcomers)), extra.tenant, game_state;
+    IF cardinality(extra.claims) > 0 THEN
+        INSERT INTO claims
+        SELECT extra.tenant, request, content, game_key, seat, generation FROM unnest(extra.claims);
+    END IF;
+END $$;
+
+-- Whether a new game's pool has a lobby with a vacancy, or one in which any of its players waits.
+CREATE FUNCTION has_lobby_for(extra append_extra) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    player text;
+BEGIN
+    IF (extra.opening).pool IS NULL THEN
+        RETURN false;
+    END IF;
+    FOREACH player IN ARRAY coalesce(extra.roster, '{}') LOOP
+        IF EXISTS (
+            SELECT FROM players WHERE tenant = extra.tenant AND player_id = player AND state = 1
+            AND (SELECT pool FROM games WHERE id = game) = (extra.opening).pool
+        ) THEN
+            RETURN true;
+        END IF;
+    END LOOP;
+    RETURN EXISTS (SELECT FROM games WHERE pool = (extra.opening).pool AND vacant = 1);
+END $$;
 
 CREATE FUNCTION is_name_taken(extra append_extra) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
     RETURN EXISTS (SELECT FROM games WHERE tenant = extra.tenant AND name = (extra.opening).name);
 END $$;
+
+-- Whether a game's indexed `deadline` and `active` will still do as lower bounds of the new ones.
+--
+-- The bound of a deadline stays while it leaves a quarter of the time to go, so a game in play moves
+-- it before the clock has to. `active` is indexed only in games with no deadline, and is up to a
+-- minute behind there.
+CREATE FUNCTION bounds_hold(deadline bigint, active bigint, new_deadline bigint, new_active bigint)
+RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
+    SELECT CASE WHEN deadline IS NULL AND new_deadline IS NULL
+        THEN active BETWEEN new_active - 60 AND new_active
+        ELSE deadline BETWEEN (new_deadline + 3 * (new_active + 1) * 1000000) / 4 AND new_deadline
+    END IS TRUE
+$$;
 
 -- Stores a batch, and gives each append's game key, or null if it lost its race.
 --
@@ -35,6 +94,7 @@ CREATE PROCEDURE commit_batch(
 DECLARE
     extras append_extra[] := '{}';
     extra  append_extra;
+    asked  bytea[];
     wanted bytea[] := '{}';
     names  text[] := '{}';
     at     integer;
@@ -57,11 +117,12 @@ BEGIN
     -- Its caller looks again, as after any lost race. No game is at sequence -1.
     FOREACH extra IN ARRAY extras LOOP
         CONTINUE WHEN extra.place > cardinality(ids);
-        IF (extra.claim).request IS NOT NULL THEN
-            IF (extra.claim).request = ANY (wanted) OR is_claimed(extra) THEN
+        IF cardinality(extra.claims) > 0 THEN
+            asked := ARRAY(SELECT request FROM unnest(extra.claims));
+            IF asked && wanted OR is_claimed(extra) THEN
                 old_sequences[extra.place] := -1;
             END IF;
-            wanted := wanted || (extra.claim).request;
+            wanted := wanted || asked;
         END IF;
         IF (extra.opening).name IS NOT NULL THEN
             IF (extra.tenant || ' ' || (extra.opening).name) = ANY (names) OR is_name_taken(extra) THEN
@@ -72,13 +133,21 @@ BEGIN
     END LOOP;
 
     -- width_bucket finds a key's place by binary search. With a join, the planner would choose the
-    -- order of the locks.
+    -- order of the locks. The OFFSET has it work out the place and `stays` once for each row.
     FOR at IN
         UPDATE games
-        SET (sequence, stamp, token_version, state, deadline, active, vacant, generations, format) = (
-            SELECT new_sequences[i], new_stamps[i], new_token_versions[i], states[i], deadlines[i],
-                   actives[i], vacancies[i], new_generations[i], formats[i]
-            FROM (SELECT width_bucket(id, ids)) AS place (i))
+        SET (sequence, stamp, token_version, state, vacant, generations, format,
+             deadline, deadline_slack, active, active_slack) = (
+            SELECT new_sequences[i], new_stamps[i], new_token_versions[i], states[i], vacancies[i],
+                   new_generations[i], formats[i],
+                   CASE WHEN stays THEN deadline ELSE deadlines[i] END,
+                   CASE WHEN stays THEN coalesce(deadlines[i] - deadline, 0) ELSE 0 END,
+                   CASE WHEN stays THEN active ELSE actives[i] END,
+                   CASE WHEN stays THEN actives[i] - active ELSE 0 END
+            FROM (
+                SELECT i, state = states[i] AND bounds_hold(deadline, active, deadlines[i], actives[i])
+                FROM (SELECT width_bucket(id, ids)) AS found (i) OFFSET 0
+            ) AS place (i, stays))
         WHERE id = ANY (ids) AND sequence = old_sequences[width_bucket(id, ids)]
           AND stamp = old_stamps[width_bucket(id, ids)]
           AND token_version = old_token_versions[width_bucket(id, ids)]
@@ -95,23 +164,19 @@ BEGIN
                 UPDATE games SET tenant = extra.tenant, name = (extra.opening).name
                 WHERE id = keys[at];
             END IF;
-        ELSIF NOT is_claimed(extra) AND NOT is_name_taken(extra) THEN
+        ELSIF NOT (is_claimed(extra) OR is_name_taken(extra) OR has_lobby_for(extra)) THEN
             -- ON CONFLICT would wait, out of order, for whoever is writing the game of that name.
             INSERT INTO games (uid, tenant, name, pool, secret, token_key, sequence, stamp,
                                token_version, state, deadline, active, vacant, generations, format)
             SELECT extra.uid, extra.tenant, (extra.opening).*, new_sequences[at], new_stamps[at],
                    new_token_versions[at], states[at], deadlines[at], actives[at], vacancies[at],
                    new_generations[at], formats[at]
-            WHERE NOT EXISTS (SELECT FROM games WHERE pool = (extra.opening).pool AND vacant = 1)
             RETURNING id INTO made;
             keys[at] := made;
         END IF;
         CONTINUE WHEN keys[at] IS NULL;
         PERFORM write_seats(extra, keys[at], states[at]);
         PERFORM write_indexes(extra, keys[at]);
-        IF cardinality(extra.newcomers) > 0 THEN
-            INSERT INTO players SELECT keys[at], unnest(extra.newcomers), extra.tenant, states[at];
-        END IF;
     END LOOP;
 
     INSERT INTO events

@@ -28,6 +28,10 @@ INSERT INTO unindexed SELECT uid FROM games UNION SELECT uid FROM results WHERE 
 -- Grows whenever an erasure rewrites the game's events.
 ALTER TABLE games ADD COLUMN edition INTEGER NOT NULL DEFAULT 0;
 
+-- What `deadline` and `active` lack of their true values. Only a copy from PostgreSQL has any.
+ALTER TABLE games ADD COLUMN deadline_slack INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN active_slack INTEGER NOT NULL DEFAULT 0;
+
 CREATE TRIGGER game_deleting BEFORE DELETE ON games BEGIN
     INSERT OR IGNORE INTO former_players
     SELECT old.uid, player_id, tenant FROM players WHERE game = old.id;

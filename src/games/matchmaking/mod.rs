@@ -1,0 +1,79 @@
+//! Seats strangers together.
+//!
+//! A pool's callers wait in a [`queue`], and are seated many at a time, in [`round`]s. Two rules of
+//! the store make 2n callers into n games, however replicas race: a seat goes to one append, and a
+//! pool gets a new game only while it has no lobby with a vacancy. Whoever loses either race stays
+//! for the next round.
+
+mod queue;
+mod round;
+
+use std::{sync::Arc, time::Duration};
+
+use prost::Message;
+use sha2::{Digest, Sha256};
+
+pub use queue::Queues;
+
+use super::{Games, Naming, Result, Token, live::Live};
+use crate::{
+    proto,
+    rules::{Player, Settings},
+    store::{Pool, Tenant},
+};
+
+/// So that nobody is paired with someone who has gone home.
+const LOBBY_TIMEOUT: Duration = Duration::from_secs(60);
+const TURN_TIMEOUT: Duration = Duration::from_secs(30);
+
+struct Search {
+    naming: Naming,
+    pool: Pool,
+    settings: Arc<Settings>,
+    player: Player,
+}
+
+enum Answer {
+    Seated(Arc<Live>, Token),
+    /// An earlier call had the same `request_id`.
+    Repeat,
+}
+
+impl Games {
+    /// Gives the game as it was once the player had a seat, and the token of that seat.
+    pub async fn find(
+        self: &Arc<Self>,
+        naming: Naming,
+        pool_name: &str,
+        mut settings: Settings,
+        player: Player,
+    ) -> Result<(Arc<Live>, Token)> {
+        settings.clock.lobby_timeout.get_or_insert(LOBBY_TIMEOUT);
+        settings.clock.turn_timeout.get_or_insert(TURN_TIMEOUT);
+        let pool = pool(&naming.tenant, pool_name, &settings);
+        let search = Arc::new(Search { naming, pool, settings: Arc::new(settings), player });
+
+        loop {
+            if let Answer::Seated(game, token) = self.queue_up(search.clone()).await? {
+                return Ok((game, token));
+            }
+            // A repeat opens its game here, where a long or damaged one holds up nobody else. If the
+            // game was deleted just now, the claim went with it and the call is new again.
+            if let Some((game, claim)) = self.claimed(&search.naming).await? {
+                let token =
+                    Token::for_seat(&game.row, &search.player.id, claim.seat, claim.generation);
+                return Ok((game.snapshot().into(), token));
+            }
+        }
+    }
+}
+
+fn pool(tenant: &Tenant, name: &str, settings: &Settings) -> Pool {
+    let mut normal = proto::settings::write(settings);
+    // A preset and the same board spelled out are equal settings.
+    normal.board.iter_mut().for_each(|board| board.preset.clear());
+    // Neither name holds a control character, so a zero keeps them apart.
+    let parts = [tenant.as_str().as_bytes(), name.as_bytes(), &normal.encode_to_vec()].join(&0);
+    let digest = Sha256::digest(parts);
+    Pool(std::array::from_fn(|at| digest[at]))
+}
