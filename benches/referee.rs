@@ -36,8 +36,8 @@ async fn main() {
             }
         }
         let [two, thousand] = times.map(median);
-        report::figure("among 2 tokens", two, "µs");
-        report::figure("among 1,000 tokens", thousand, "µs");
+        report::figure("among 2 pieces", two, "µs");
+        report::figure("among 1,000 pieces", thousand, "µs");
         report::judged("1,000 against 2", thousand / two, "×", Target::AtMost(3.0));
     }
 

@@ -18,4 +18,11 @@ function advance(square, face) {
   return reached > LAST_SQUARE ? square : (JUMPS[reached] ?? reached);
 }
 
-module.exports = { LAST_SQUARE, advance };
+const WIN = ` ${LAST_SQUARE}`;
+
+/** @param {string} event "NUMBER FACE SQUARE", as the games on Valkey and workerd send it */
+function isWin(event) {
+  return event.endsWith(WIN);
+}
+
+module.exports = { LAST_SQUARE, advance, isWin };

@@ -35,5 +35,4 @@ const transport = new SocketIO({
 });
 Server({ games: [game], db, transport, origins: [] })
   // @ts-expect-error: the port goes to `listen`, which takes a host too.
-  .run({ port: { port: Number(port), host: '127.0.0.1' } })
-  .then(() => console.log('ready'));
+  .run({ port: { port: Number(port), host: '127.0.0.1' } });

@@ -33,4 +33,4 @@ class Game extends Room {
 
 const server = new Server({ transport: new WebSocketTransport(), greet: false });
 server.define('game', Game);
-server.listen(Number(process.argv[2]), '127.0.0.1').then(() => console.log('ready'));
+server.listen(Number(process.argv[2]), '127.0.0.1');

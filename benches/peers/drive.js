@@ -1,4 +1,4 @@
-// node drive.js colyseus|boardgame PORT
+// node drive.js boardgame|colyseus|valkey|workerd PORT
 //
 // Does for a peer what `snakeladder bench` does for the service: plays whole games, and times each
 // roll until both players have it. A round is three lines of input:
@@ -10,11 +10,19 @@
 const { createInterface } = require('node:readline');
 const { BoardgameTable } = require('./boardgame-table');
 const { ColyseusTable } = require('./colyseus-table');
+const { ValkeyTable } = require('./valkey-table');
 const { hangUp } = require('./wire');
+const { WorkerdTable } = require('./workerd-table');
 
 const PATIENCE_MS = 60_000;
+const KINDS = {
+  boardgame: BoardgameTable,
+  colyseus: ColyseusTable,
+  valkey: ValkeyTable,
+  workerd: WorkerdTable,
+};
 const [peer, port] = process.argv.slice(2);
-const Kind = peer === 'colyseus' ? ColyseusTable : BoardgameTable;
+const Kind = KINDS[/** @type {keyof typeof KINDS} */ (peer)];
 
 /** @typedef {InstanceType<typeof Kind>} Table */
 

@@ -3,5 +3,9 @@ const globals = require('globals');
 
 module.exports = [
   js.configs.recommended,
-  { languageOptions: { sourceType: 'commonjs', globals: globals.node } },
+  { files: ['*.js'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },
+  {
+    files: ['workerd-server.mjs'],
+    languageOptions: { globals: { ...globals.serviceworker, WebSocketPair: 'readonly' } },
+  },
 ];

@@ -1,158 +1,183 @@
-//! Runs the same game on this service, Colyseus and boardgame.io, in alternating rounds.
+//! Runs the same game on this service, Valkey, workerd, Colyseus and boardgame.io, in alternating
+//! rounds.
 //!
-//! It needs Node 22. Under `.ci/with-postgres` it adds the contenders on PostgreSQL. `--chart`
-//! writes `docs/performance.svg`, and `--quick` only shows that the benchmark works.
+//! It needs Node 22, and `valkey-server` on the `PATH` or in `SNAKELADDER_BENCH_VALKEY`. Under
+//! `.ci/with-postgres` it adds the contenders on PostgreSQL. If `SNAKELADDER_BENCH_SERVER` names
+//! another build of the service, that one takes part too.
+//!
+//! `--valkey` leaves out the other peers, `--chart` writes `docs/performance.svg`, and `--quick`
+//! plays one round instead of five.
 
 mod chart;
-mod node;
+mod contender;
+mod install;
+mod peer;
 #[path = "../support/mod.rs"]
 mod support;
 
-use std::{env, fs, path::Path, time::Duration};
+use std::{env, fs, time::Duration};
 
-use node::Peer;
+use contender::{Contender, Runner};
+use peer::Kind;
 use support::{
     Figures, Load, Server,
     common::postgres::Database,
-    disk,
     report::{
         Target::{AtLeast, AtMost},
-        columns, heading, judged, number,
+        columns, figure, heading, judged, number, whole,
     },
     switches,
 };
 
 const CHART: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/performance.svg");
 
-enum Runner {
-    Ours { server: Server, connections: usize },
-    Peer(Peer),
-}
+const FEW_GAMES: usize = 64;
+const MANY_GAMES: usize = 1_024;
 
-struct Contender {
-    name: &'static str,
-    runner: Runner,
-    postmaster: Option<u32>,
-    rounds: Vec<Figures>,
-}
-
-impl Contender {
-    fn new(name: &'static str, runner: Runner, database: Option<&Database>) -> Self {
-        Self { name, runner, postmaster: database.map(postmaster), rounds: Vec::new() }
-    }
-
-    async fn ours(name: &'static str, connections: usize, database: Option<&Database>) -> Self {
-        let server = match database {
-            Some(database) => Server::on(&database.url).await,
-            None => Server::start().await,
-        };
-        Self::new(name, Runner::Ours { server, connections }, database)
-    }
-
-    fn peer(name: &'static str, script: &str, database: Option<&Database>) -> Self {
-        let peer = Peer::start(script, database.map(|database| database.url.as_str()));
-        Self::new(name, Runner::Peer(peer), database)
-    }
-
-    fn is_ours(&self) -> bool {
-        matches!(self.runner, Runner::Ours { .. })
-    }
-
-    async fn play(&mut self, duration: Duration) -> Figures {
-        let load = Load::usual(duration);
-        match &mut self.runner {
-            Runner::Ours { server, connections } => {
-                Load { connections: *connections, ..load }.measure(server, self.postmaster).await
-            }
-            Runner::Peer(peer) => peer.measure(load, self.postmaster).await,
-        }
-    }
-
-    fn medians(&self) -> Figures {
-        Figures::medians(&self.rounds)
-    }
-}
+const SQLITE: &str = "snakeladder on SQLite, 4 connections";
+const SQLITE_EACH: &str = "snakeladder on SQLite, 128 connections";
+const POSTGRES: &str = "snakeladder on PostgreSQL, 4 connections";
+const OTHER_BUILD: &str = "the other build on SQLite, 4 connections";
+const VALKEY: &str = "Valkey with a Lua function, 4 connections";
+const WORKERD: &str = "workerd with Durable Objects";
+const COLYSEUS: &str = "Colyseus in memory";
+const BOARDGAME: &str = "boardgame.io in memory";
+const BOARDGAME_POSTGRES: &str = "boardgame.io on PostgreSQL";
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let [quick, draws_chart] = switches(["--quick", "--chart"]);
-    let (rounds, round, jit_warm_up) = if quick { (1, 4, 4) } else { (5, 4, 8) };
-    node::prepare();
-    let has_postgres = env::var_os("SNAKELADDER_TEST_POSTGRES").is_some();
+    let [quick, draws_chart, valkey_only] = switches(["--quick", "--chart", "--valkey"]);
+    install::prepare();
+    // workerd keeps a database open for each game.
+    support::allow_many_files();
+    let has_postgres = !valkey_only && env::var_os("SNAKELADDER_TEST_POSTGRES").is_some();
     let databases = has_postgres.then(|| [Database::create(), Database::create()]);
 
-    let mut contenders = vec![
-        Contender::ours("snakeladder on SQLite, 4 connections", 4, None).await,
-        Contender::ours("snakeladder on SQLite, 128 connections", 128, None).await,
-        Contender::peer("Colyseus in memory", "colyseus", None),
-        Contender::peer("boardgame.io in memory", "boardgame", None),
-    ];
-    if let Some([ours, theirs]) = &databases {
-        contenders.extend([
-            Contender::ours("snakeladder on PostgreSQL, 4 connections", 4, Some(ours)).await,
-            Contender::peer("boardgame.io on PostgreSQL", "boardgame", Some(theirs)),
-        ]);
+    let few = Load { games: FEW_GAMES, ..Load::usual(Duration::from_secs(2)) };
+    // Each of these games is rolled less often, so it needs a longer round to reach its end.
+    let many = Load { games: MANY_GAMES, ..Load::usual(Duration::from_secs(3)) };
+    let mut contenders = beside_valkey(many).await;
+    contenders.extend(beside_valkey(few).await);
+    if !valkey_only {
+        contenders.extend(beside_game_servers(few, databases.as_ref()).await);
     }
 
     eprintln!("Warming up");
     for contender in &mut contenders {
-        let seconds = if contender.is_ours() { round } else { jit_warm_up };
-        contender.play(Duration::from_secs(seconds)).await;
+        contender.warm_up().await;
     }
+    let rounds = if quick { 1 } else { 5 };
     for number in 1..=rounds {
         eprintln!("Round {number} of {rounds}");
         for contender in &mut contenders {
-            let figures = contender.play(Duration::from_secs(round)).await;
-            contender.rounds.push(figures);
+            contender.play_round().await;
         }
     }
 
-    heading(&format!("64 games at once: medians of {rounds} × {round} s; CPU time is for a roll"));
-    print_figures(&contenders);
-    print_ratios(&contenders.iter().map(Contender::medians).collect::<Vec<_>>());
+    for Load { games, duration, .. } in [few, many] {
+        let method = format!("medians of {rounds} × {duration:?}; CPU time is for a roll");
+        heading(&format!("{} games at once: {method}", whole(games)));
+        print_figures(contenders.iter().filter(|contender| contender.load.games == games));
+    }
+    print_ratios(&contenders);
     if draws_chart {
-        let bars = contenders.iter().map(|contender| chart::Bar {
-            name: contender.name,
-            value: contender.medians().a_second,
-            is_ours: contender.is_ours(),
-        });
-        fs::write(CHART, chart::draw(bars.collect())).unwrap();
+        let shown = contenders.iter().filter(|contender| contender.name != OTHER_BUILD);
+        fs::write(CHART, chart::draw(shown.map(bar).collect())).unwrap();
         println!("\nWrote {CHART}");
     }
 }
 
-/// The process whose children do the database's work.
-fn postmaster(database: &Database) -> u32 {
-    disk::assert_on_disk(Path::new(&database.sql("SHOW data_directory")), "TMPDIR");
-    let pid_file = database.sql("SELECT pg_read_file('postmaster.pid')");
-    pid_file.lines().next().unwrap().parse().unwrap()
+async fn beside_valkey(load: Load) -> Vec<Contender> {
+    let mut contenders = vec![Contender::peer(VALKEY, load, Kind::Valkey, None).await];
+    if Server::is_another_chosen() {
+        contenders.push(Contender::other_build(OTHER_BUILD, load).await);
+    }
+    contenders.push(Contender::ours(SQLITE, load, None).await);
+    contenders
 }
 
-fn print_figures(contenders: &[Contender]) {
-    columns("", ["rolls/s", "slowest", "fastest", "p50 ms", "p99 ms", "CPU µs", "in DB µs"]);
+async fn beside_game_servers(load: Load, databases: Option<&[Database; 2]>) -> Vec<Contender> {
+    let mut contenders = vec![
+        Contender::peer(COLYSEUS, load, Kind::Colyseus, None).await,
+        Contender::ours(SQLITE_EACH, Load { connections: 2 * load.games, ..load }, None).await,
+        Contender::peer(BOARDGAME, load, Kind::Boardgame, None).await,
+        Contender::peer(WORKERD, load, Kind::Workerd, None).await,
+    ];
+    if let Some([ours, theirs]) = databases {
+        contenders.extend([
+            Contender::ours(POSTGRES, load, Some(ours)).await,
+            Contender::peer(BOARDGAME_POSTGRES, load, Kind::Boardgame, Some(theirs)).await,
+        ]);
+    }
+    contenders
+}
+
+fn print_figures<'a>(contenders: impl Iterator<Item = &'a Contender>) {
+    let cpu = ["server µs", "driver µs", "in DB µs"];
+    columns("", ["rolls/s", "slowest", "fastest", "p50 ms", "p99 ms"].into_iter().chain(cpu));
     for contender in contenders {
-        let Figures { a_second, p50_ms, p99_ms, cpu_micros: [server, database] } =
+        let Figures { a_second, p50_ms, p99_ms, cpu_micros: [server, database], driver_cpu_micros } =
             contender.medians();
         let rates = || contender.rounds.iter().map(|round| round.a_second);
         let [slowest, fastest] = [f64::min, f64::max].map(|pick| rates().fold(a_second, pick));
-        let cells = [a_second, slowest, fastest, p50_ms, p99_ms, server].into_iter();
-        columns(contender.name, cells.chain(contender.postmaster.and(Some(database))).map(number));
+        let cells = [a_second, slowest, fastest, p50_ms, p99_ms, server, driver_cpu_micros];
+        let cells = cells.into_iter().chain(contender.postmaster.and(Some(database)));
+        columns(contender.name, cells.map(number));
     }
 }
 
-fn print_ratios(medians: &[Figures]) {
-    let [shared, each, colyseus, boardgame, on_postgres @ ..] = medians else { unreachable!() };
-    let rate = |name, ours: &Figures, theirs: &Figures, least| {
-        judged(name, ours.a_second / theirs.a_second, "×", AtLeast(least));
-    };
-    heading("Against the peers");
-    rate("4 connections: rolls against Colyseus", shared, colyseus, 1.0);
-    let cpu = shared.cpu_micros[0] / colyseus.cpu_micros[0];
-    judged("4 connections: CPU a roll against Colyseus", cpu, "×", AtMost(1.0));
-    rate("128 connections: rolls against Colyseus", each, colyseus, 0.5);
-    rate("128 connections: rolls against boardgame.io", each, boardgame, 2.5);
-    match on_postgres {
-        [ours, theirs] => rate("PostgreSQL: rolls against boardgame.io", ours, theirs, 25.0),
-        _ => println!("  PostgreSQL: not measured; run this under .ci/with-postgres"),
+fn print_ratios(contenders: &[Contender]) {
+    let rolls: fn(Figures) -> f64 = |figures| figures.a_second;
+    let cpu: fn(Figures) -> f64 = |figures| figures.cpu_micros[0];
+    let few = [
+        ("rolls against Valkey", rolls, [SQLITE, VALKEY], Some(AtLeast(0.85))),
+        ("CPU a roll against Valkey", cpu, [SQLITE, VALKEY], None),
+        ("rolls against the other build", rolls, [SQLITE, OTHER_BUILD], None),
+        ("rolls against workerd", rolls, [SQLITE, WORKERD], None),
+        ("rolls against Colyseus", rolls, [SQLITE, COLYSEUS], Some(AtLeast(2.0))),
+        ("CPU a roll against Colyseus", cpu, [SQLITE, COLYSEUS], Some(AtMost(1.0))),
+        ("128 connections against Colyseus", rolls, [SQLITE_EACH, COLYSEUS], Some(AtLeast(0.5))),
+        (
+            "128 connections against boardgame.io",
+            rolls,
+            [SQLITE_EACH, BOARDGAME],
+            Some(AtLeast(2.5)),
+        ),
+        (
+            "PostgreSQL against boardgame.io",
+            rolls,
+            [POSTGRES, BOARDGAME_POSTGRES],
+            Some(AtLeast(25.0)),
+        ),
+    ];
+    let many = [
+        ("rolls against Valkey", rolls, [SQLITE, VALKEY], Some(AtLeast(0.6))),
+        ("CPU a roll against Valkey", cpu, [SQLITE, VALKEY], None),
+        ("rolls against the other build", rolls, [SQLITE, OTHER_BUILD], Some(AtLeast(1.4))),
+    ];
+    for (games, ratios) in [(FEW_GAMES, &few[..]), (MANY_GAMES, &many[..])] {
+        heading(&format!("This build against the others, with {} games", whole(games)));
+        let find = |name| contenders.iter().find(|it| it.name == name && it.load.games == games);
+        for &(title, measure, names, target) in ratios {
+            let [Some(ours), Some(theirs)] = names.map(find) else {
+                println!("  {title}: not measured");
+                continue;
+            };
+            let ratio = measure(ours.medians()) / measure(theirs.medians());
+            match target {
+                Some(target) => judged(title, ratio, "×", target),
+                None => figure(title, ratio, "×"),
+            }
+        }
     }
+}
+
+fn bar(contender: &Contender) -> chart::Bar {
+    let class = match &contender.runner {
+        Runner::Ours(_) => chart::Class::Ours,
+        Runner::Peer(peer) if peer.kind.is_durable() => chart::Class::Durable,
+        Runner::Peer(_) => chart::Class::Volatile,
+    };
+    let (name, games) = (contender.name, contender.load.games);
+    chart::Bar { name, games, value: contender.medians().a_second, class }
 }

@@ -7,6 +7,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{
     Server,
+    binaries::{self, THIS_BUILD},
     common::{Process, binary, eventually},
     median, micros,
     process::Meter,
@@ -27,16 +28,18 @@ pub struct Figures {
     pub p99_ms: f64,
     /// CPU time for a roll, in the server and in PostgreSQL.
     pub cpu_micros: [f64; 2],
+    /// CPU time for a roll, in the program that makes the load.
+    pub driver_cpu_micros: f64,
 }
 
 impl Figures {
-    /// From a driver's report, and two readings of a [`Meter`] with `rolls` between them.
-    pub fn new(report: &Value, before: [Duration; 2], after: [Duration; 2], rolls: f64) -> Self {
+    /// From a driver's report, and the CPU time that `rolls` took.
+    pub fn new(report: &Value, cpu: [Duration; 3], rolls: f64) -> Self {
         assert!(rolls > 0.0, "the round was over before it had warmed up; is the machine busy?");
         let [a_second, p50_ms, p99_ms] =
             ["a_second", "p50_ms", "p99_ms"].map(|name| report[name].as_f64().expect(name));
-        let cpu_micros = [0, 1].map(|at| micros(after[at].saturating_sub(before[at])) / rolls);
-        Self { a_second, p50_ms, p99_ms, cpu_micros }
+        let [server, database, driver_cpu_micros] = cpu.map(|time| micros(time) / rolls);
+        Self { a_second, p50_ms, p99_ms, cpu_micros: [server, database], driver_cpu_micros }
     }
 
     pub fn medians(rounds: &[Self]) -> Self {
@@ -45,6 +48,7 @@ impl Figures {
             p50_ms: median(rounds.iter().map(|round| round.p50_ms)),
             p99_ms: median(rounds.iter().map(|round| round.p99_ms)),
             cpu_micros: [0, 1].map(|at| median(rounds.iter().map(|round| round.cpu_micros[at]))),
+            driver_cpu_micros: median(rounds.iter().map(|round| round.driver_cpu_micros)),
         }
     }
 }
@@ -60,7 +64,7 @@ impl Load {
     }
 
     pub fn start(self, server: &Server) -> Bench {
-        let mut command = binary();
+        let mut command = binaries::named_by(THIS_BUILD, binary());
         command.args(["bench", "--json"]).env("SNAKELADDER_KEY", &server.key).args([
             format!("--server={}", server.service.address),
             format!("--games={}", self.games),
@@ -78,10 +82,10 @@ impl Load {
         let bench = self.start(server);
         eventually("bench rolls", async || (server.rolls_answered() > earlier).then_some(())).await;
         sleep(warm_up).await;
-        let (first, before) = (server.rolls_answered(), meter.read());
+        let (first, stopwatch) = (server.rolls_answered(), meter.start(bench.0.0.id()));
         sleep_until(still_rolling).await;
-        let (last, after) = (server.rolls_answered(), meter.read());
-        Figures::new(&bench.report()["rolls"], before, after, last - first)
+        let (last, cpu) = (server.rolls_answered(), stopwatch());
+        Figures::new(&bench.report()["rolls"], cpu, last - first)
     }
 }
 

@@ -1,8 +1,11 @@
 //! What the benchmarks share: the real server on a real disk, load for it, and a way to report.
 //!
 //! They need Linux. `SNAKELADDER_BENCH_SERVER` names a binary to measure in place of this build's.
+//! `SNAKELADDER_BENCH_BUILD` names one that counts as this build, and so makes the load too. With
+//! it, a benchmark that was compiled once can measure one release build after another.
 #![allow(dead_code, unused_imports, reason = "each benchmark uses a part of this")]
 
+mod binaries;
 #[path = "../../tests/common/mod.rs"]
 pub mod common;
 pub mod disk;
@@ -14,6 +17,7 @@ mod server;
 use std::time::{Duration, Instant};
 
 use futures_util::{StreamExt, stream};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 pub use common::request_id;
 pub use load::{Figures, Load};
@@ -26,7 +30,7 @@ pub fn switches<const N: usize>(known: [&str; N]) -> [bool; N] {
     if let Some(unknown) = given.iter().find(|word| !known.contains(&word.as_str())) {
         give_up(&format!("{unknown} is not a switch; this benchmark takes {}", known.join(", ")));
     }
-    if cfg!(debug_assertions) {
+    if cfg!(debug_assertions) && !binaries::is_named(binaries::THIS_BUILD) {
         eprintln!("This is a debug build, so its figures say nothing of the service's speed.");
     }
     known.map(|switch| given.iter().any(|word| word == switch))
@@ -36,6 +40,12 @@ pub fn switches<const N: usize>(known: [&str; N]) -> [bool; N] {
 pub fn give_up(message: &str) -> ! {
     eprintln!("error: {message}");
     std::process::exit(2)
+}
+
+/// Raises the limit on open files, for this process and those that it starts.
+pub fn allow_many_files() {
+    let files = getrlimit(Resource::Nofile);
+    setrlimit(Resource::Nofile, Rlimit { current: files.maximum, ..files }).unwrap();
 }
 
 /// Runs `task` for each number below `count`, with enough in flight to fill the server's commits.

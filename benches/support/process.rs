@@ -1,8 +1,11 @@
 //! A process's CPU time and memory, from `/proc`.
 
-use std::{fs, time::Duration};
+use std::{fs, path::Path, time::Duration};
 
-use super::common::memory_kib;
+use super::{
+    common::{memory_kib, postgres::Database},
+    disk,
+};
 
 /// The unit of times in `/proc`, whatever the kernel's own.
 const TICK: Duration = Duration::from_millis(10);
@@ -34,6 +37,13 @@ pub fn resident_kib(pid: u32) -> f64 {
     memory_kib(pid, "VmRSS") as f64
 }
 
+/// The process whose children do the database's work.
+pub fn postmaster(database: &Database) -> u32 {
+    disk::assert_on_disk(Path::new(&database.sql("SHOW data_directory")), "TMPDIR");
+    let pid_file = database.sql("SELECT pg_read_file('postmaster.pid')");
+    pid_file.lines().next().unwrap().parse().unwrap()
+}
+
 /// The CPU time of a server, and of its PostgreSQL if it has one.
 #[derive(Clone, Copy)]
 pub struct Meter {
@@ -44,5 +54,18 @@ pub struct Meter {
 impl Meter {
     pub fn read(self) -> [Duration; 2] {
         [cpu(self.server), self.postmaster.map(cpu_with_children).unwrap_or_default()]
+    }
+
+    /// The result gives the CPU time used from now on: by the server, PostgreSQL and `driver`.
+    pub fn start(self, driver: u32) -> impl Fn() -> [Duration; 3] {
+        let read = move || {
+            let [server, database] = self.read();
+            [server, database, cpu(driver)]
+        };
+        let before = read();
+        move || {
+            let after = read();
+            [0, 1, 2].map(|at| after[at].saturating_sub(before[at]))
+        }
     }
 }

@@ -1,15 +1,14 @@
 //! `snakeladder serve` as it is deployed: with keys and metrics on.
 
-use std::{env, fs, path::Path, process::Command, time::Duration};
+use std::{fs, path::Path, time::Duration};
 
 use tempfile::TempDir;
 
 use super::{
+    binaries::{self, OTHER_SERVER, THIS_BUILD},
     common::{Caller, Service, Setup, binary},
     disk, timed,
 };
-
-const OTHER_BINARY: &str = "SNAKELADDER_BENCH_SERVER";
 
 pub struct Server {
     pub service: Service,
@@ -37,25 +36,33 @@ impl Server {
     }
 
     pub async fn with_flags(store: &str, flags: &[&str]) -> Self {
-        Self::launch(store, flags, with_chosen_binary).await
+        let variable = if Self::is_another_chosen() { OTHER_SERVER } else { THIS_BUILD };
+        Self::launch(store, flags, variable).await
     }
 
     /// Whatever other binary is chosen, so that the two can be compared in one run.
     pub async fn of_this_build(store: &str) -> Self {
-        Self::launch(store, &[], |ours| ours).await
+        Self::launch(store, &[], THIS_BUILD).await
+    }
+
+    /// The same, on a new SQLite file.
+    pub async fn start_this_build() -> Self {
+        let folder = disk::temporary_folder();
+        let server = Self::of_this_build(&folder.path().join("games.db").to_string_lossy()).await;
+        Self { folder: Some(folder), ..server }
     }
 
     pub fn is_another_chosen() -> bool {
-        env::var_os(OTHER_BINARY).is_some()
+        binaries::is_named(OTHER_SERVER)
     }
 
-    async fn launch(store: &str, flags: &[&str], choose: fn(Command) -> Command) -> Self {
+    async fn launch(store: &str, flags: &[&str], variable: &str) -> Self {
         let [(key, line), (neighbours_key, neighbours_line)] = ["bench", "neighbour"].map(new_key);
         let setup = Setup::on(store).flags(&["--api-keys", "keys"]).flags(flags);
         fs::write(setup.path("keys"), line + &neighbours_line).unwrap();
 
         let (start_up, service) = timed(async {
-            let service = setup.launch(choose(setup.command())).await;
+            let service = setup.launch(binaries::named_by(variable, setup.command())).await;
             service.until_ready(true).await;
             service
         })
@@ -96,19 +103,4 @@ fn new_key(tenant: &str) -> (String, String) {
     let printed = String::from_utf8(printed).unwrap();
     let (key, line) = printed.split_once('\n').expect("two lines");
     (key.to_owned(), line.to_owned())
-}
-
-fn with_chosen_binary(ours: Command) -> Command {
-    let Some(path) = env::var_os(OTHER_BINARY) else { return ours };
-    let path = fs::canonicalize(&path)
-        .unwrap_or_else(|error| panic!("{OTHER_BINARY} is {}: {error}", path.display()));
-    let mut other = Command::new(path);
-    other.args(ours.get_args()).current_dir(ours.get_current_dir().unwrap());
-    for (name, value) in ours.get_envs() {
-        match value {
-            Some(value) => other.env(name, value),
-            None => other.env_remove(name),
-        };
-    }
-    other
 }
