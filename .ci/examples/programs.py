@@ -18,10 +18,14 @@ BUILT = ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "debug"
 PATIENCE = 120  # Seconds. It only keeps a broken check from hanging.
 
 
+def blocks(page: Path) -> list[str]:
+    """A page's blocks of shell commands."""
+    return re.findall(r"^```sh\n(.*?)^```", page.read_text(), re.S | re.M)
+
+
 def block(page: str, holding: str) -> str:
     """The one block of shell commands on a page that holds some text."""
-    blocks: list[str] = re.findall(r"^```sh\n(.*?)^```", (ROOT / page).read_text(), re.S | re.M)
-    (found,) = [commands for commands in blocks if holding in commands]
+    (found,) = [commands for commands in blocks(ROOT / page) if holding in commands]
     return found
 
 

@@ -21,13 +21,13 @@ def test_the_game_is_played_to_its_end(shell: Shell) -> None:
 def test_its_dice_can_be_checked_in_python(shell: Shell) -> None:
     shell.serve()
     shell.run(block("README.md", "call CreateGame"))
-    record = json.loads(shell.run("snakeladder export friday | tee friday.json"))
+    record = json.loads(shell.run("snakeladder export friday | tee checked.json"))
     rolls = [event["diceRolled"] for event in record["events"] if "diceRolled" in event]
     check = block("docs/dice.md", "check_dice.py")
     assert shell.run(check).startswith(f"{len(rolls)} throws follow")
 
     rolls[4]["faces"][0] = rolls[4]["faces"][0] % 6 + 1
-    (shell.folder / "friday.json").write_text(json.dumps(record))
+    (shell.folder / "checked.json").write_text(json.dumps(record))
     forged = shell.start(check)
     forged.until_printed("roll 5 does not follow")
     assert forged.process.wait() == 1
