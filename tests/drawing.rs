@@ -38,7 +38,7 @@ fn the_picture_in_the_docs_is_current() {
 }
 
 #[tokio::test]
-async fn a_game_shows_its_tokens_and_its_names_as_text() {
+async fn a_game_shows_its_pieces_and_its_names_as_text() {
     let service = Service::start().await;
     let caller = service.caller();
     let name = r#"</text><script>alert("&amp;")</script>  ]]> 蛇"#;
@@ -105,7 +105,7 @@ async fn a_png_has_the_width_that_was_asked_for_and_draws_its_letters() {
             .push(decoded(&caller.boards().render_board(request).await.unwrap().into_inner().png));
     }
     assert_eq!([pictures[0].0, pictures[1].0, pictures[2].0], [200, 200, 800]);
-    // Above the legend, only the initial on a token differs.
+    // Above the legend, only the initial on a piece differs.
     let board = ..pictures[0].2.len() * 3 / 4;
     assert!(pictures[0].2[board] != pictures[1].2[board]);
 }

@@ -32,7 +32,7 @@ pub use fair::{Commitment, FairDice, Mix, Secret};
 pub use faults::{Fault, Faults};
 pub use game::{Chance, Command, Game, Refusal, State};
 pub use player::{Player, PlayerId};
-pub use position::{Piece, Position, SeatStep};
+pub use position::{Contestant, Position, SeatStep};
 pub use roll::StepKind;
 pub use settings::{
     Board, BoardDraft, Clock, DiceSet, Draft, Finish, Forfeit, JumpDraft, LobbyTimeout, Note,

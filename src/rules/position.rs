@@ -1,24 +1,25 @@
-//! All the tokens on the board, and whose turn it is. Players are known by their seat alone, so a
+//! All the pieces on the board, and whose turn it is. Players are known by their seat alone, so a
 //! simulation can play here without the weight of events.
 
 use std::cmp::Reverse;
 
 use super::{
     Score, Settings, Square, StepKind,
-    roll::{self, Outcome, Then, Token, Turn},
+    roll::{self, Outcome, Piece, Then, Turn},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     /// In turn order.
-    pub pieces: Vec<Piece>,
+    pub contestants: Vec<Contestant>,
     /// Whose turn it is. In free play, who moved last.
     pub current: usize,
 }
 
+/// A seat's piece, and how its player stands in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Piece {
-    pub token: Token,
+pub struct Contestant {
+    pub piece: Piece,
     /// The turn that is under way, or else the next one, with no rolls yet.
     pub turn: Turn,
     pub standing: Standing,
@@ -42,25 +43,25 @@ pub struct SeatStep {
     pub to: Square,
 }
 
-impl Piece {
+impl Contestant {
     pub fn on(square: Square) -> Self {
-        let token = Token::on(square);
-        Self { token, turn: Turn::begin(&token), standing: Standing::Playing, skips: 0 }
+        let piece = Piece::on(square);
+        Self { piece, turn: Turn::begin(&piece), standing: Standing::Playing, skips: 0 }
     }
 
     pub fn end_turn(&mut self) {
-        self.token.turns_taken += 1;
-        self.turn = Turn::begin(&self.token);
+        self.piece.turns_taken += 1;
+        self.turn = Turn::begin(&self.piece);
     }
 
     pub fn miss_turn(&mut self) {
-        self.token.misses_turn = false;
-        self.token.turns_taken += 1;
+        self.piece.misses_turn = false;
+        self.piece.turns_taken += 1;
     }
 
     /// In free play this can come in the middle of a turn, and a forfeit must not undo it.
     pub fn be_captured(&mut self, start: Square) {
-        (self.token.square, self.turn.began_on) = (start, start);
+        (self.piece.square, self.turn.began_on) = (start, start);
     }
 
     pub fn is_playing(&self) -> bool {
@@ -78,11 +79,11 @@ impl Piece {
 
 impl Position {
     pub fn new(settings: &Settings, players: usize) -> Self {
-        Self { pieces: vec![Piece::on(settings.rules.start); players], current: 0 }
+        Self { contestants: vec![Contestant::on(settings.rules.start); players], current: 0 }
     }
 
-    pub fn mover(&self) -> &Piece {
-        &self.pieces[self.current]
+    pub fn mover(&self) -> &Contestant {
+        &self.contestants[self.current]
     }
 
     /// Plays the current player's throw. If their turn is over, the caller ends the game or calls
@@ -93,8 +94,8 @@ impl Position {
         score: Score,
         on_step: &mut impl FnMut(SeatStep),
     ) -> Then {
-        let Piece { token, turn, .. } = *self.mover();
-        let outcome = roll::play(settings, token, turn, score, of_seat(self.current, on_step));
+        let Contestant { piece, turn, .. } = *self.mover();
+        let outcome = roll::play(settings, piece, turn, score, of_seat(self.current, on_step));
         self.settle(settings, outcome, on_step)
     }
 
@@ -105,33 +106,33 @@ impl Position {
         passed: bool,
         on_step: &mut impl FnMut(SeatStep),
     ) -> Then {
-        let Piece { token, turn, .. } = *self.mover();
-        let outcome = roll::resolve(settings, token, turn, passed, of_seat(self.current, on_step));
+        let Contestant { piece, turn, .. } = *self.mover();
+        let outcome = roll::resolve(settings, piece, turn, passed, of_seat(self.current, on_step));
         self.settle(settings, outcome, on_step)
     }
 
     fn settle(
         &mut self,
         settings: &Settings,
-        Outcome { token, turn, then, landed }: Outcome,
+        Outcome { piece, turn, then, landed }: Outcome,
         on_step: &mut impl FnMut(SeatStep),
     ) -> Then {
-        let mover = &mut self.pieces[self.current];
-        (mover.token, mover.turn) = (token, turn);
-        if token.square == settings.board.last() && !token.is_challenged() {
+        let mover = &mut self.contestants[self.current];
+        (mover.piece, mover.turn) = (piece, turn);
+        if piece.square == settings.board.last() && !piece.is_challenged() {
             self.finish(self.current);
-        } else if landed && settings.rules.capture && token.square != settings.rules.start {
+        } else if landed && settings.rules.capture && piece.square != settings.rules.start {
             self.capture(settings.rules.start, on_step);
         }
         then
     }
 
     fn capture(&mut self, start: Square, on_step: &mut impl FnMut(SeatStep)) {
-        let here = self.mover().token.square;
-        for (seat, piece) in self.pieces.iter_mut().enumerate() {
-            let shares_square = piece.token.square == here && seat != self.current;
-            if shares_square && piece.is_playing() && !piece.token.is_challenged() {
-                piece.be_captured(start);
+        let here = self.mover().piece.square;
+        for (seat, contestant) in self.contestants.iter_mut().enumerate() {
+            let shares_square = contestant.piece.square == here && seat != self.current;
+            if shares_square && contestant.is_playing() && !contestant.piece.is_challenged() {
+                contestant.be_captured(start);
                 on_step(SeatStep { kind: StepKind::Capture, seat, from: here, to: start });
             }
         }
@@ -139,17 +140,17 @@ impl Position {
 
     /// Ends the current turn and begins the next. Somebody must still be playing.
     pub fn pass_turn(&mut self, on_step: &mut impl FnMut(SeatStep)) {
-        self.pieces[self.current].end_turn();
-        let queue = (0..self.pieces.len()).cycle().skip(self.current + 1);
+        self.contestants[self.current].end_turn();
+        let queue = (0..self.contestants.len()).cycle().skip(self.current + 1);
         // Twice round, since everyone may owe a turn.
-        for seat in queue.take(2 * self.pieces.len()) {
-            let piece = &mut self.pieces[seat];
-            match (piece.is_playing(), piece.token.misses_turn) {
+        for seat in queue.take(2 * self.contestants.len()) {
+            let contestant = &mut self.contestants[seat];
+            match (contestant.is_playing(), contestant.piece.misses_turn) {
                 (false, _) => {}
                 (true, false) => return self.current = seat,
                 (true, true) => {
-                    piece.miss_turn();
-                    let at = piece.token.square;
+                    contestant.miss_turn();
+                    let at = contestant.piece.square;
                     on_step(SeatStep { kind: StepKind::TurnMissed, seat, from: at, to: at });
                 }
             }
@@ -157,34 +158,37 @@ impl Position {
     }
 
     pub fn finish(&mut self, seat: usize) {
-        self.pieces[seat].standing = Standing::Finished(self.count(Piece::has_finished) as u16);
+        self.contestants[seat].standing =
+            Standing::Finished(self.count(Contestant::has_finished) as u16);
     }
 
     pub fn leave(&mut self, seat: usize) {
-        self.pieces[seat].standing = Standing::Left(self.count(Piece::has_left) as u16);
-        self.pieces[seat].token.challenged_from = None;
+        self.contestants[seat].standing = Standing::Left(self.count(Contestant::has_left) as u16);
+        self.contestants[seat].piece.challenged_from = None;
     }
 
-    pub fn count(&self, wanted: impl Fn(&Piece) -> bool) -> usize {
-        self.pieces.iter().filter(|piece| wanted(piece)).count()
+    pub fn count(&self, wanted: impl Fn(&Contestant) -> bool) -> usize {
+        self.contestants.iter().filter(|contestant| wanted(contestant)).count()
     }
 
     /// Seats from first to last: the finished in order, the playing by square, then those who left,
     /// the last to leave first.
     pub fn ranking(&self) -> Vec<usize> {
-        let mut seats: Vec<_> = (0..self.pieces.len()).collect();
-        seats.sort_by_key(|seat| Rank::of(&self.pieces[*seat]));
+        let mut seats: Vec<_> = (0..self.contestants.len()).collect();
+        seats.sort_by_key(|seat| Rank::of(&self.contestants[*seat]));
         seats
     }
 
     /// The first seat in the [ranking](Self::ranking).
     pub fn leader(&self) -> usize {
-        (0..self.pieces.len()).min_by_key(|seat| Rank::of(&self.pieces[*seat])).unwrap_or(0)
+        (0..self.contestants.len())
+            .min_by_key(|seat| Rank::of(&self.contestants[*seat]))
+            .unwrap_or(0)
     }
 
     /// Whether only the order of the seats puts the first in the ranking ahead of the second.
     pub fn is_tied(&self) -> bool {
-        let ranks = || self.pieces.iter().map(Rank::of);
+        let ranks = || self.contestants.iter().map(Rank::of);
         ranks().min().is_some_and(|best| ranks().filter(|rank| *rank == best).count() > 1)
     }
 }
@@ -197,10 +201,10 @@ enum Rank {
 }
 
 impl Rank {
-    fn of(piece: &Piece) -> Self {
-        match piece.standing {
+    fn of(contestant: &Contestant) -> Self {
+        match contestant.standing {
             Standing::Finished(order) => Self::Finished(order),
-            Standing::Playing => Self::Playing(Reverse(piece.token.earned_square())),
+            Standing::Playing => Self::Playing(Reverse(contestant.piece.earned_square())),
             Standing::Left(order) => Self::Left(Reverse(order)),
         }
     }

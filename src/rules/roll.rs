@@ -1,23 +1,26 @@
-//! One roll of one token, as a short list of stages. Games, imports, the verifier and the analysis
-//! all play through here. What concerns other tokens is in [`Position`](super::Position).
+//! One roll of one piece, as a short list of stages. Games, imports, the verifier and the analysis
+//! all play through here. What concerns other pieces is in [`Position`](super::Position).
 
-use super::{Finish, Forfeit, Score, Settings, Special, Square, settings::Jump};
+use super::{
+    Forfeit, Score, Settings, Special, Square,
+    settings::{Jump, Landing},
+};
 
-/// What a player's token carries from turn to turn.
+/// What a player's piece carries from turn to turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Token {
+pub struct Piece {
     pub square: Square,
     pub shield: bool,
     pub misses_turn: bool,
     /// Turns that are over, the missed and the skipped among them.
     pub turns_taken: u32,
-    /// A bot's token is never challenged.
+    /// A bot's piece is never challenged.
     pub bot: bool,
     /// Where the throw began, while its roll waits for a verdict.
     pub challenged_from: Option<Square>,
 }
 
-impl Token {
+impl Piece {
     pub fn on(square: Square) -> Self {
         Self {
             square,
@@ -48,8 +51,8 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub fn begin(token: &Token) -> Self {
-        Self { began_on: token.square, rolls: 0, lucky_streak: 0 }
+    pub fn begin(piece: &Piece) -> Self {
+        Self { began_on: piece.square, rolls: 0, lucky_streak: 0 }
     }
 
     pub fn after(self, score: Score) -> Self {
@@ -90,26 +93,26 @@ pub enum Then {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     /// Its `turns_taken` does not count this turn yet.
-    pub token: Token,
+    pub piece: Piece,
     pub turn: Turn,
     pub then: Then,
-    /// Whether the token arrived in a way that lets it capture.
+    /// Whether the piece arrived in a way that lets it capture.
     pub landed: bool,
 }
 
 /// Plays `score`, and tells `on_step` what happens on the way: its kind, from where and to where.
 pub fn play(
     settings: &Settings,
-    token: Token,
+    piece: Piece,
     turn: Turn,
     score: Score,
     on_step: impl FnMut(StepKind, Square, Square),
 ) -> Outcome {
-    let mut roll = Roll { settings, token, turn: turn.after(score), again: score.lucky, on_step };
+    let mut roll = Roll { settings, piece, turn: turn.after(score), again: score.lucky, on_step };
     let landed = !roll.forfeit() && roll.walk(score.total);
     if landed {
         roll.note();
-        if roll.challenge(token.square) {
+        if roll.challenge(piece.square) {
             return roll.outcome(false);
         }
         roll.jump();
@@ -122,14 +125,14 @@ pub fn play(
 /// Plays the rest of a roll that a challenge stopped.
 pub fn resolve(
     settings: &Settings,
-    mut token: Token,
+    mut piece: Piece,
     turn: Turn,
     passed: bool,
     on_step: impl FnMut(StepKind, Square, Square),
 ) -> Outcome {
-    let thrown_from = token.earned_square();
-    token.challenged_from = None;
-    let mut roll = Roll { settings, token, turn, again: turn.lucky_streak > 0, on_step };
+    let thrown_from = piece.earned_square();
+    piece.challenged_from = None;
+    let mut roll = Roll { settings, piece, turn, again: turn.lucky_streak > 0, on_step };
     match (roll.jump_here().map(|jump| jump.is_snake()), passed) {
         // Passing earns a ladder, and failing a snake.
         (Some(false), true) | (Some(true), false) => roll.jump(),
@@ -146,7 +149,7 @@ pub fn resolve(
 
 struct Roll<'a, F> {
     settings: &'a Settings,
-    token: Token,
+    piece: Piece,
     turn: Turn,
     again: bool,
     on_step: F,
@@ -154,12 +157,12 @@ struct Roll<'a, F> {
 
 impl<F: FnMut(StepKind, Square, Square)> Roll<'_, F> {
     fn go(&mut self, kind: StepKind, to: Square) {
-        (self.on_step)(kind, self.token.square, to);
-        self.token.square = to;
+        (self.on_step)(kind, self.piece.square, to);
+        self.piece.square = to;
     }
 
     fn stay(&mut self, kind: StepKind) {
-        self.go(kind, self.token.square);
+        self.go(kind, self.piece.square);
     }
 
     /// Whether the throw was one lucky throw too many.
@@ -170,7 +173,7 @@ impl<F: FnMut(StepKind, Square, Square)> Roll<'_, F> {
         }
         let back_to = match rules.forfeit {
             Forfeit::Turn => self.turn.began_on,
-            Forfeit::Roll => self.token.square,
+            Forfeit::Roll => self.piece.square,
             Forfeit::Restart => rules.start,
         };
         self.go(StepKind::Forfeit, back_to);
@@ -178,9 +181,9 @@ impl<F: FnMut(StepKind, Square, Square)> Roll<'_, F> {
         true
     }
 
-    /// Whether the square that the token comes to acts on it.
+    /// Whether the square that the piece comes to acts on it.
     fn walk(&mut self, total: u32) -> bool {
-        let landing = landing(self.settings, self.token.square, total);
+        let landing = self.settings.landing(self.piece.square, total);
         match landing {
             Landing::NotEntered => self.stay(StepKind::NotEntered),
             Landing::Overshot => self.stay(StepKind::Overshoot),
@@ -194,30 +197,30 @@ impl<F: FnMut(StepKind, Square, Square)> Roll<'_, F> {
     }
 
     fn note(&mut self) {
-        if self.settings.board.note_on(self.token.square).is_some() {
+        if self.settings.board.note_on(self.piece.square).is_some() {
             self.stay(StepKind::Note);
         }
     }
 
     /// Whether the roll stops here until it has a verdict.
     fn challenge(&mut self, thrown_from: Square) -> bool {
-        let is_asked = !self.token.bot && self.settings.board.is_challenge(self.token.square);
+        let is_asked = !self.piece.bot && self.settings.board.is_challenge(self.piece.square);
         if is_asked {
-            self.token.challenged_from = Some(thrown_from);
+            self.piece.challenged_from = Some(thrown_from);
             self.stay(StepKind::Challenge);
         }
         is_asked
     }
 
     fn jump_here(&self) -> Option<Jump> {
-        let jump = self.settings.board.jump_from(self.token.square);
-        jump.copied().filter(|jump| jump.acts_in_turn(self.token.turns_taken + 1))
+        let jump = self.settings.board.jump_from(self.piece.square);
+        jump.copied().filter(|jump| jump.acts_in_turn(self.piece.turns_taken + 1))
     }
 
     fn jump(&mut self) {
         while let Some(jump) = self.jump_here() {
-            if jump.is_snake() && self.token.shield {
-                self.token.shield = false;
+            if jump.is_snake() && self.piece.shield {
+                self.piece.shield = false;
                 return self.stay(StepKind::ShieldUsed);
             }
             self.go(if jump.is_snake() { StepKind::Snake } else { StepKind::Ladder }, jump.to);
@@ -229,18 +232,18 @@ impl<F: FnMut(StepKind, Square, Square)> Roll<'_, F> {
     }
 
     fn special(&mut self) {
-        match self.settings.board.special_on(self.token.square) {
+        match self.settings.board.special_on(self.piece.square) {
             Some(Special::Booster) => {
                 self.again = true;
                 self.stay(StepKind::Booster);
             }
             Some(Special::MissTurn) => {
                 self.again = false;
-                self.token.misses_turn = true;
+                self.piece.misses_turn = true;
                 self.stay(StepKind::MissTurn);
             }
             Some(Special::Shield) => {
-                self.token.shield = true;
+                self.piece.shield = true;
                 self.stay(StepKind::ShieldGained);
             }
             None => {}
@@ -248,7 +251,7 @@ impl<F: FnMut(StepKind, Square, Square)> Roll<'_, F> {
     }
 
     fn finish(&mut self) {
-        if self.token.square == self.settings.board.last() {
+        if self.piece.square == self.settings.board.last() {
             self.again = false;
             self.stay(StepKind::Finish);
         }
@@ -256,54 +259,11 @@ impl<F: FnMut(StepKind, Square, Square)> Roll<'_, F> {
 
     fn outcome(self, landed: bool) -> Outcome {
         let capped = self.settings.rules.max_rolls_per_turn == Some(self.turn.rolls);
-        let then = match self.token.challenged_from {
+        let then = match self.piece.challenged_from {
             Some(_) => Then::AwaitVerdict,
             None if self.again && !capped => Then::RollAgain,
             None => Then::EndTurn,
         };
-        Outcome { token: self.token, turn: self.turn, then, landed }
-    }
-}
-
-/// Where a total takes a token, before anything on that square acts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Landing {
-    NotEntered,
-    Overshot,
-    /// Put on the board by an entry roll, rather than moved by it.
-    Placed(Square),
-    Walked(Square),
-    Bounced(Square),
-}
-
-impl Landing {
-    /// `None` if the token stays where it is.
-    pub fn square(self) -> Option<Square> {
-        match self {
-            Self::NotEntered | Self::Overshot => None,
-            Self::Placed(square) | Self::Walked(square) | Self::Bounced(square) => Some(square),
-        }
-    }
-
-    pub fn acts(self) -> bool {
-        matches!(self, Self::Walked(_) | Self::Bounced(_))
-    }
-}
-
-pub fn landing(settings: &Settings, from: Square, total: u32) -> Landing {
-    let (rules, last) = (&settings.rules, settings.board.last());
-    if from == rules.start && !rules.entry_rolls.is_empty() {
-        if rules.entry_rolls.binary_search(&total).is_err() {
-            return Landing::NotEntered;
-        }
-        if rules.entry_places_only {
-            return Landing::Placed(from.forward(1, last).unwrap_or(last));
-        }
-    }
-    match (from.forward(total, last), rules.finish) {
-        (Ok(square), _) => Landing::Walked(square),
-        (Err(_), Finish::Exact) => Landing::Overshot,
-        (Err(_), Finish::Pass) => Landing::Walked(last),
-        (Err(excess), Finish::Bounce) => Landing::Bounced(last.back(excess)),
+        Outcome { piece: self.piece, turn: self.turn, then, landed }
     }
 }

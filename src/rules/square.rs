@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::limits;
 
-/// A square of some board. Square 0 is off the board, where tokens wait.
+/// A square of some board. Square 0 is off the board, where pieces wait.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u16);
 

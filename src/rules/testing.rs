@@ -186,10 +186,10 @@ impl Table {
         if game.result().is_some() {
             return None;
         }
-        let (seats, is_free) = (position.pieces.len(), game.settings().rules.free_play);
+        let (seats, is_free) = (position.contestants.len(), game.settings().rules.free_play);
         let mut queue =
             (0..seats).map(|step| (position.current + usize::from(is_free) + step) % seats);
-        let Some(seat) = queue.find(|seat| position.pieces[*seat].is_playing()) else {
+        let Some(seat) = queue.find(|seat| position.contestants[*seat].is_playing()) else {
             return Some(Command::Join(Player::human(&format!("latecomer {seats}"))));
         };
         let Player { id, bot, .. } = game.seats()[seat].player.clone();

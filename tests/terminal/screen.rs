@@ -76,7 +76,7 @@ fn keys_typed_ahead_keep_their_order() {
 }
 
 #[test]
-fn no_color_leaves_tokens_that_stand_out() {
+fn no_color_leaves_pieces_that_stand_out() {
     let folder = tempdir().unwrap();
     let mut command = snakeladder(folder.path(), "play Ann Bob --script 3");
     command.env("NO_COLOR", "1");
@@ -85,8 +85,8 @@ fn no_color_leaves_tokens_that_stand_out() {
     pty.press("\r");
     pty.wait_for("Bob to roll");
     assert!(!has_colour(pty.screen()));
-    let tokens = cells(pty.screen()).filter(|cell| cell.inverse() && cell.contents() == "A");
-    assert_eq!(tokens.count(), 2, "one on the board, and one beside the name");
+    let pieces = cells(pty.screen()).filter(|cell| cell.inverse() && cell.contents() == "A");
+    assert_eq!(pieces.count(), 2, "one on the board, and one beside the name");
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn ctrl_z_lends_the_terminal_back() {
 }
 
 #[test]
-fn a_large_board_follows_the_token_and_scrolls() {
+fn a_large_board_follows_the_piece_and_scrolls() {
     let folder = tempdir().unwrap();
     fs::write(
         folder.path().join("b.json"),
@@ -156,7 +156,7 @@ fn a_large_board_follows_the_token_and_scrolls() {
 }
 
 #[test]
-fn neither_a_bot_nor_a_resize_takes_your_token_out_of_sight() {
+fn neither_a_bot_nor_a_resize_takes_your_piece_out_of_sight() {
     let folder = tempdir().unwrap();
     let arguments = "play Ann --script 2,1 --bot-delay 0s";
     let mut pty = Pty::start(snakeladder(folder.path(), arguments), 80, 24);

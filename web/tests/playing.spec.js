@@ -136,7 +136,7 @@ test('one person plays a bot by keyboard alone, on a server with no flags', asyn
   await expectSquare(page, 'Robo', 0);
 });
 
-test('a token walks, climbs and slides, and ends where the server says', async ({
+test('a piece walks, climbs and slides, and ends where the server says', async ({
   server,
   device,
 }) => {
@@ -151,20 +151,20 @@ test('a token walks, climbs and slides, and ends where the server says', async (
     const animate = Element.prototype.animate;
     window.moves = [];
     Element.prototype.animate = function (frames, timing) {
-      if (this.matches('.token')) moves.push(frames.length);
+      if (this.matches('.piece')) moves.push(frames.length);
       return animate.call(this, frames, timing);
     };
   }`);
-  const squareUnderToken = () =>
+  const squareUnderPiece = () =>
     page.evaluate(`{
-      const { x, y, width, height } = document.querySelector('.token .body rect').getBoundingClientRect();
+      const { x, y, width, height } = document.querySelector('.piece .body rect').getBoundingClientRect();
       const tile = document.elementsFromPoint(x + width / 2, y + height / 2).find((e) => e.matches('.picture g > rect'));
       [...tile.parentNode.children].indexOf(tile) + 1;
     }`);
   for (const square of [12, 5]) {
     await press(page, 'Roll');
     await expectSquare(page, 'Ann', square);
-    expect(await squareUnderToken()).toBe(square);
+    expect(await squareUnderPiece()).toBe(square);
   }
   const [twoHops, ladder, oneHop, snake] = await page.evaluate('moves');
   expect([twoHops, ladder, oneHop]).toEqual([5, 2, 3]);

@@ -1,4 +1,4 @@
-//! One token's game as a Markov chain: every state that it can reach, and the moves between them.
+//! One piece's game as a Markov chain: every state that it can reach, and the moves between them.
 
 use super::{
     Budget, Throws, TooComplex,
@@ -39,7 +39,7 @@ impl Chain {
         Self::explore_until(None, throws, starts, budget)
     }
 
-    /// A token that arrives on the noted square `goal` counts as having finished.
+    /// A piece that arrives on the noted square `goal` counts as having finished.
     pub fn explore_until(
         goal: Option<Square>,
         throws: &Throws<'_>,
@@ -102,14 +102,14 @@ impl Chain {
         self.onward.rows().zip(&self.finish).map(|(onward, finish)| sparse::total(onward) + finish)
     }
 
-    /// Follows a token until it finishes.
+    /// Follows a piece until it finishes.
     pub fn solve_game(&self, budget: &mut Budget<'_>) -> Result<Solver, TooComplex> {
         let moves = self.again.rows().zip(self.onward.rows());
         let rows = moves.map(|(again, onward)| again.iter().chain(onward));
         self.solve(rows.zip(self.finish.iter().copied()), budget)
     }
 
-    /// Follows a token until its turn ends.
+    /// Follows a piece until its turn ends.
     pub fn solve_turn(&self, budget: &mut Budget<'_>) -> Result<Solver, TooComplex> {
         self.solve(self.again.rows().zip(self.turn_ends()), budget)
     }
@@ -125,7 +125,7 @@ impl Chain {
             moves.into_iter().copied().chain(exit).collect()
         });
         elimination::eliminate(rows.collect(), budget).map_err(|failure| match failure {
-            Failure::Trap(state) => TooComplex::Endless(self.states.get(state).token.square),
+            Failure::Trap(state) => TooComplex::Endless(self.states.get(state).piece.square),
             Failure::Other(error) => error,
         })
     }

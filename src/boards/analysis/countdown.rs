@@ -1,12 +1,12 @@
 //! The chance of finishing in each turn, a turn at a time.
 //!
-//! It works back from the finish, so that one pass over the chain serves every token of a game.
+//! It works back from the finish, so that one pass over the chain serves every piece of a game.
 
 use std::mem;
 
 use super::{Budget, TooComplex, chain::Chain, solver::Solver, sparse};
 
-/// How closely a token must look steady: the less is at stake, the less closely, up to a point.
+/// How closely a piece must look steady: the less is at stake, the less closely, up to a point.
 const STEADY_WITHIN: f64 = 1e-10;
 const LEAST_STAKE: f64 = 1e-6;
 /// For how many turns on end it must look so.
@@ -27,12 +27,12 @@ pub struct Countdown {
     pub runners: Vec<Runner>,
 }
 
-/// A token's prospects in the turn that was counted last.
+/// A piece's prospects in the turn that was counted last.
 pub struct Runner {
     start: usize,
     /// The chance of finishing in this turn.
     pub finishing: f64,
-    /// The same, given that the token had not finished before.
+    /// The same, given that the piece had not finished before.
     pub hazard: f64,
     /// The chance of needing more turns.
     unfinished: f64,
@@ -71,7 +71,7 @@ impl Countdown {
         rolls.into_iter().reduce(f64::max)
     }
 
-    /// Whether every later turn has the same hazards as this one. Snakes soon make a token forget
+    /// Whether every later turn has the same hazards as this one. Snakes soon make a piece forget
     /// where it started, and from then on a game of a billion turns needs no more counting.
     pub fn is_steady(&self) -> bool {
         self.runners.iter().all(|runner| runner.steady_turns >= STEADY_TURNS)

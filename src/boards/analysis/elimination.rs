@@ -20,7 +20,7 @@ const ROW_COST: usize = 150;
 const ENTRY_COST: usize = 3;
 
 pub enum Failure {
-    /// A token in this state never gets out.
+    /// A piece in this state never gets out.
     Trap(usize),
     Other(TooComplex),
 }
@@ -63,7 +63,7 @@ struct Graph {
     /// Holds outdated prices too, which are passed over.
     queue: BinaryHeap<Reverse<(u32, u32)>>,
     entries: usize,
-    /// While a state is being removed: where a token that leaves it goes.
+    /// While a state is being removed: where a piece that leaves it goes.
     shares: Vec<f64>,
     /// For each state, the last row that was seen to have a move to it.
     seen_in: Vec<u32>,

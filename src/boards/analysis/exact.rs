@@ -1,4 +1,4 @@
-//! Figures with no error but rounding, from the chain of one token.
+//! Figures with no error but rounding, from the chain of one piece.
 
 use std::iter;
 
@@ -65,16 +65,16 @@ pub fn expected_turns(throws: &Throws<'_>, budget: &mut Budget<'_>) -> Result<f6
     Ok(Solved::new(throws, [Walker::new(throws).start()], budget)?.means[0])
 }
 
-/// Each token's chance of finishing first, if they play in this order and never meet. `None` if
+/// Each piece's chance of finishing first, if they play in this order and never meet. `None` if
 /// the rolls might run out first.
 pub fn odds(
     throws: &Throws<'_>,
-    tokens: Vec<State>,
+    pieces: Vec<State>,
     rolls_left: u32,
     budget: &mut Budget<'_>,
 ) -> Result<Option<Vec<f64>>, TooComplex> {
-    let players = tokens.len();
-    let mut countdown = Solved::new(throws, tokens, budget)?.into_countdown(players, budget)?;
+    let players = pieces.len();
+    let mut countdown = Solved::new(throws, pieces, budget)?.into_countdown(players, budget)?;
     let mut tally = Tally::new(players);
     while !tally.is_decided() {
         countdown.count_turn(tally.open, budget)?;
@@ -133,7 +133,7 @@ impl Solved {
         let moves = again.rows().zip(onward.rows()).enumerate();
         for (from, (again, onward)) in moves.filter(|(from, _)| states.get(*from).waits == 0) {
             for entry in again.iter().chain(onward) {
-                let square = states.get(entry.state as usize).token.square;
+                let square = states.get(entry.state as usize).piece.square;
                 landings[square.index()] += visits[from] * entry.chance;
             }
         }

@@ -17,7 +17,7 @@ pub struct Analysis {
     pub forecast: Option<Forecast>,
 }
 
-/// One token's first turns.
+/// One piece's first turns.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Forecast {
     pub turns: u32,
@@ -34,7 +34,7 @@ pub struct Reach {
     pub expected_arrivals: f64,
 }
 
-/// One token alone on the board. A missed turn counts as a turn.
+/// One piece alone on the board. A missed turn counts as a turn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solo {
     pub expected_turns: f64,
@@ -48,7 +48,7 @@ pub struct Solo {
     pub method: Method,
 }
 
-/// All the seats, playing until the first token finishes.
+/// All the seats, playing until the first piece finishes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Race {
     pub odds: Odds,

@@ -1,9 +1,9 @@
-//! Which notes one token comes to in its first turns, and so what a board's prizes cost.
+//! Which notes one piece comes to in its first turns, and so what a board's prizes cost.
 
 use super::{Budget, Forecast, Method, Reach, Throws, TooComplex, chain::Chain, walker::Walker};
 use crate::rules::Square;
 
-/// Turns are followed until the token is less likely than this to be still on its way.
+/// Turns are followed until the piece is less likely than this to be still on its way.
 const ALL_BUT_FINISHED: f64 = 1e-18;
 
 pub fn exact(
@@ -19,7 +19,7 @@ pub fn exact(
 
     for square in board.notes().iter().map(|note| note.square) {
         let expected_arrivals = whole.arrivals[square.index()];
-        // A token that stops at its first arrival has one as often as it has any.
+        // A piece that stops at its first arrival has one as often as it has any.
         let probability = match expected_arrivals {
             _ if square == board.last() => whole.finishing,
             0.0 => 0.0,
@@ -38,7 +38,7 @@ struct Journey {
 }
 
 impl Journey {
-    /// Follows a token from the start, for so many turns or until it arrives on `goal`.
+    /// Follows a piece from the start, for so many turns or until it arrives on `goal`.
     fn follow(
         goal: Option<Square>,
         throws: &Throws<'_>,

@@ -37,7 +37,7 @@ pub struct Wish {
     pub bare: Settings,
     pub snakes: u32,
     pub ladders: u32,
-    /// The expected turns of one token, or with `players`, of them all until the first finishes.
+    /// The expected turns of one piece, or with `players`, of them all until the first finishes.
     pub turns: f64,
     pub players: Option<usize>,
     pub seed: String,
@@ -113,7 +113,7 @@ impl Search<'_> {
             if layout.jumps.is_empty() || failures == PATIENCE || budget.left() == 0 {
                 return None;
             }
-            // Now and then the wrong way is right: a ladder can carry a token past a better one.
+            // Now and then the wrong way is right: a ladder can carry a piece past a better one.
             let contrary = stride == 1 && self.random.random_ratio(1, 4);
             let longer = (best.expected_turns < self.wish.turns) != contrary;
             let mut moved = layout.clone();

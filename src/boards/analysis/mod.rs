@@ -1,6 +1,6 @@
 //! How long a game takes and who is likely to win it, worked out from the code that plays a roll.
 //!
-//! One token's game is a Markov [`chain`], which [`exact`] solves. Where tokens meet, or the chain
+//! One piece's game is a Markov [`chain`], which [`exact`] solves. Where pieces meet, or the chain
 //! is too large for the [`budget`], a seeded [`simulation`] stands in.
 
 mod budget;

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::rules::{Game, Position, roll::Then};
 
-/// With no more rolls left than this, a game that no token may ever finish is still played out.
+/// With no more rolls left than this, a game that no piece may ever finish is still played out.
 const FEW_ROLLS: u32 = 1_000;
 
 /// The chance of being the winner, in a game with a turn order that has left its lobby.
@@ -22,7 +22,7 @@ pub fn odds(game: &Game, pass_probability: f64) -> Result<Odds, TooComplex> {
 }
 
 fn certain(position: &Position, winner: Option<usize>) -> Odds {
-    let by_seat = (0..position.pieces.len()).map(|seat| f64::from(winner == Some(seat)));
+    let by_seat = (0..position.contestants.len()).map(|seat| f64::from(winner == Some(seat)));
     Odds { by_seat: by_seat.collect(), method: Method::Exact }
 }
 
@@ -33,10 +33,10 @@ pub(super) fn open_odds(
     budget: &mut Budget<'_>,
 ) -> Result<Odds, TooComplex> {
     let leader = position.leader();
-    if position.pieces.len() == 1 || position.pieces[leader].has_finished() {
+    if position.contestants.len() == 1 || position.contestants[leader].has_finished() {
         return Ok(certain(position, Some(leader)));
     }
-    if position.mover().token.is_challenged() {
+    if position.mover().piece.is_challenged() {
         return before_verdict(throws, position, rolls_left, budget);
     }
     if rolls_left == 0 {
@@ -83,15 +83,15 @@ fn exact_odds(
     rolls_left: u32,
     budget: &mut Budget<'_>,
 ) -> Result<Option<Odds>, TooComplex> {
-    let (seats, walker) = (position.pieces.len(), Walker::new(throws));
+    let (seats, walker) = (position.contestants.len(), Walker::new(throws));
     let queue: Vec<_> = (position.current..seats)
         .chain(0..position.current)
-        .filter(|seat| position.pieces[*seat].is_playing())
-        .map(|seat| (seat, walker.state_of(position.pieces[seat])))
+        .filter(|seat| position.contestants[*seat].is_playing())
+        .map(|seat| (seat, walker.state_of(position.contestants[seat])))
         .collect();
 
-    let tokens = queue.iter().map(|(_, state)| *state).collect();
-    let chances = match exact::odds(throws, tokens, rolls_left, budget) {
+    let pieces = queue.iter().map(|(_, state)| *state).collect();
+    let chances = match exact::odds(throws, pieces, rolls_left, budget) {
         Ok(Some(chances)) => Some(chances),
         Err(error) if rolls_left > FEW_ROLLS => return Err(error),
         Ok(None) | Err(_) => roll_limit::odds(throws, &queue, rolls_left, budget)?,

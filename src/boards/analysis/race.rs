@@ -1,4 +1,4 @@
-//! Who finishes first, among tokens that take turns and never meet.
+//! Who finishes first, among pieces that take turns and never meet.
 
 use super::{Method, Odds, Race, roll_limit};
 

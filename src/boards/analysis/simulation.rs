@@ -71,7 +71,7 @@ pub fn race(
         player.play(start, rolls_left, |_| {}, budget)
     })?;
     let count = games.len() as f64;
-    let mut wins = vec![0.0; start.pieces.len()];
+    let mut wins = vec![0.0; start.contestants.len()];
     games.iter().for_each(|game| wins[game.winner] += 1.0);
 
     let errors = wins.iter().map(|wins| error_of_share(*wins, count));
@@ -97,7 +97,7 @@ pub fn forecast(
     let mut counts = BTreeMap::<_, Counts>::new();
     let finishes = sample(throws, GAMES_FOR_A_BOARD, budget, |player, budget| {
         let (mut position, mut arrivals) = (Position::new(settings, 1), BTreeMap::new());
-        while position.mover().is_playing() && position.mover().token.turns_taken < turns {
+        while position.mover().is_playing() && position.mover().piece.turns_taken < turns {
             let on_arrival = |square| *arrivals.entry(square).or_insert(0.0) += 1.0;
             if !player.roll(&mut position, on_arrival, budget)? {
                 position.pass_turn(&mut |_| {});
@@ -174,7 +174,7 @@ impl Player<'_> {
         budget: &mut Budget<'_>,
     ) -> Result<bool, TooComplex> {
         let Self { throws, random } = self;
-        let score = throws.from(position.mover().token.square).pick(random.random());
+        let score = throws.from(position.mover().piece.square).pick(random.random());
         let verdict = || random.random_bool(throws.pass_probability);
         walker::roll(position, throws.settings, score, verdict, on_arrival, budget)
     }
@@ -190,7 +190,7 @@ impl Player<'_> {
         loop {
             let again = self.roll(&mut position, |_| {}, budget)?;
             rolls += 1;
-            on_roll(position.mover().token.square);
+            on_roll(position.mover().piece.square);
             if position.mover().has_finished() || rolls == rolls_left {
                 let turns = turns_taken(&position) - turns_taken(start) + 1;
                 return Ok(Outcome { winner: position.leader(), turns, rolls });
@@ -203,5 +203,5 @@ impl Player<'_> {
 }
 
 fn turns_taken(position: &Position) -> u32 {
-    position.pieces.iter().map(|piece| piece.token.turns_taken).sum()
+    position.contestants.iter().map(|contestant| contestant.piece.turns_taken).sum()
 }

@@ -5,7 +5,7 @@ use super::sparse::{self, Entry, Sparse};
 /// Has a row for each state in the order of their removal, with its moves as they then stood.
 #[derive(Default)]
 pub struct Solver {
-    /// Each state, and how many moves a token makes there before it leaves.
+    /// Each state, and how many moves a piece makes there before it leaves.
     stays: Vec<(usize, f64)>,
     ways_in: Sparse,
     ways_out: Sparse,
@@ -23,12 +23,12 @@ impl Solver {
         4 * self.stays.len() + self.ways_in.entries() + self.ways_out.entries()
     }
 
-    /// Turns what each state pays for a visit into what a token that starts there earns in all.
+    /// Turns what each state pays for a visit into what a piece that starts there earns in all.
     pub fn accumulate(&self, values: &mut [f64]) {
         self.substitute(values, &self.ways_in, &self.ways_out);
     }
 
-    /// How often a token that starts in `start` moves from each state.
+    /// How often a piece that starts in `start` moves from each state.
     pub fn visits(&self, start: usize) -> Vec<f64> {
         let mut visits = vec![0.0; self.stays.len()];
         visits[start] = 1.0;
@@ -36,7 +36,7 @@ impl Solver {
         visits
     }
 
-    /// Turns the chance of starting in each state into how often a token moves from it.
+    /// Turns the chance of starting in each state into how often a piece moves from it.
     pub fn follow(&self, chances: &mut [f64]) {
         self.substitute(chances, &self.ways_out, &self.ways_in);
     }

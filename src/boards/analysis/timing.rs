@@ -70,7 +70,7 @@ pub fn generate_timed(
     }
 }
 
-/// The board with one token's turns, and its minutes under all the rules.
+/// The board with one piece's turns, and its minutes under all the rules.
 fn timed(
     Generated { board, .. }: Generated,
     bare: &Settings,

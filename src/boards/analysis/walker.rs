@@ -1,11 +1,11 @@
-//! Plays single rolls, each with its verdict, of a token that is alone on the board.
+//! Plays single rolls, each with its verdict, of a piece that is alone on the board.
 
 use indexmap::IndexSet;
 
 use super::{Budget, Throws, TooComplex};
 use crate::rules::{
-    Forfeit, Piece, Position, Score, SeatStep, Settings, Square, StepKind,
-    roll::{Then, Token, Turn},
+    Contestant, Forfeit, Position, Score, SeatStep, Settings, Square, StepKind,
+    roll::{Piece, Then, Turn},
 };
 
 /// More states than this are simulated.
@@ -14,10 +14,10 @@ const MOST_STATES: usize = 200_000;
 const ROLL_COST: usize = 60;
 const STEP_COST: usize = 20;
 
-/// All that a token's future depends on.
+/// All that a piece's future depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
-    pub token: Token,
+    pub piece: Piece,
     pub turn: Turn,
     /// Turns to sit out before the next roll.
     pub waits: u32,
@@ -34,7 +34,7 @@ pub enum Next {
 pub struct Move<'a> {
     pub next: Next,
     pub chance: f64,
-    /// The noted squares that the token arrives on.
+    /// The noted squares that the piece arrives on.
     pub arrivals: &'a [Square],
 }
 
@@ -79,16 +79,16 @@ impl<'a> Walker<'a> {
     }
 
     pub fn start(&self) -> State {
-        self.state_of(Piece::on(self.throws.settings.rules.start))
+        self.state_of(Contestant::on(self.throws.settings.rules.start))
     }
 
     /// The state in which `piece` goes on with its turn, or begins its next.
-    pub fn state_of(&self, mut piece: Piece) -> State {
-        let waits = piece.token.misses_turn;
+    pub fn state_of(&self, mut contestant: Contestant) -> State {
+        let waits = contestant.piece.misses_turn;
         if waits {
-            piece.miss_turn();
+            contestant.miss_turn();
         }
-        self.essence(&piece, waits.into())
+        self.essence(&contestant, waits.into())
     }
 
     /// Shows `visit` every way in which the next roll can go.
@@ -99,7 +99,7 @@ impl<'a> Walker<'a> {
         mut visit: impl FnMut(Move<'_>) -> Result<(), TooComplex>,
     ) -> Result<(), TooComplex> {
         let throws = self.throws;
-        for &(score, thrown) in &throws.from(from.token.square).chances {
+        for &(score, thrown) in &throws.from(from.piece.square).chances {
             for (passed, judged) in throws.verdicts() {
                 let mut was_asked = false;
                 let verdict = || {
@@ -125,8 +125,8 @@ impl<'a> Walker<'a> {
         budget: &mut Budget<'_>,
     ) -> Result<Next, TooComplex> {
         let (position, settings) = (&mut self.position, self.throws.settings);
-        position.pieces[0] =
-            Piece { token: from.token, turn: from.turn, ..Piece::on(Square::FIRST) };
+        position.contestants[0] =
+            Contestant { piece: from.piece, turn: from.turn, ..Contestant::on(Square::FIRST) };
         self.arrivals.clear();
         let on_arrival = |square| self.arrivals.push(square);
         let again = roll(position, settings, score, verdict, on_arrival, budget)?;
@@ -137,15 +137,15 @@ impl<'a> Walker<'a> {
             return Ok(Next::RollAgain(self.essence(self.position.mover(), 0)));
         }
         position.pass_turn(&mut |_| {});
-        let missed = position.mover().token.turns_taken - from.token.turns_taken - 1;
+        let missed = position.mover().piece.turns_taken - from.piece.turns_taken - 1;
         Ok(Next::NewTurn(self.essence(self.position.mover(), missed)))
     }
 
     /// Forgets what no rule of this game looks at, which makes the states finite.
-    fn essence(&self, &Piece { mut token, mut turn, .. }: &Piece, waits: u32) -> State {
+    fn essence(&self, &Contestant { mut piece, mut turn, .. }: &Contestant, waits: u32) -> State {
         let rules = &self.throws.settings.rules;
-        token.turns_taken = token.turns_taken.min(self.horizon);
-        token.bot &= self.has_challenges;
+        piece.turns_taken = piece.turns_taken.min(self.horizon);
+        piece.bot &= self.has_challenges;
         if rules.max_rolls_per_turn.is_none() {
             turn.rolls = 0;
         }
@@ -155,7 +155,7 @@ impl<'a> Walker<'a> {
         if rules.forfeit_after.is_none() || rules.forfeit != Forfeit::Turn {
             turn.began_on = Square::OFF_BOARD;
         }
-        State { token, turn, waits }
+        State { piece, turn, waits }
     }
 }
 
@@ -169,7 +169,7 @@ pub fn roll(
     mut on_arrival: impl FnMut(Square),
     budget: &mut Budget<'_>,
 ) -> Result<bool, TooComplex> {
-    let mut cost = ROLL_COST + position.pieces.len();
+    let mut cost = ROLL_COST + position.contestants.len();
     let mut on_step = |step: SeatStep| {
         cost += STEP_COST;
         if step.kind == StepKind::Note {

@@ -1,4 +1,4 @@
-//! Pictures of a board and the tokens on it. Whatever the board, its text and its SVG stay under
+//! Pictures of a board and the pieces on it. Whatever the board, its text and its SVG stay under
 //! 4 MiB, and so fit a reply.
 
 mod font;

@@ -43,7 +43,7 @@ fn is_seen(character: char) -> bool {
     !safe_name(character.encode_utf8(&mut [0; 4])).starts_with('\\')
 }
 
-/// A character for each token in a grid of text: the initial where it is free, else the small
+/// A character for each piece in a grid of text: the initial where it is free, else the small
 /// letter, else one that nobody has.
 pub fn marks<'a>(players: impl IntoIterator<Item = &'a PlayerState>) -> Vec<char> {
     let initials: Vec<_> = players.into_iter().map(initial).collect();
@@ -65,7 +65,7 @@ fn keeps_columns(mark: char) -> bool {
     mark.width() == Some(1) && (mark.is_uppercase() || mark.is_lowercase() || mark.is_ascii_digit())
 }
 
-/// The seats of the tokens on each square. Those who left took their tokens with them.
+/// The seats of the pieces on each square. Those who left took their pieces with them.
 pub fn seats_by_square(players: &[PlayerState]) -> BTreeMap<Square, Vec<usize>> {
     let mut seats = BTreeMap::<_, Vec<_>>::new();
     for (seat, state) in players.iter().enumerate().filter(|(_, state)| !state.left) {

@@ -83,7 +83,7 @@ fn in_text_an_initial_goes_to_the_first_who_has_it_and_keeps_the_columns() {
 }
 
 #[test]
-fn in_a_picture_each_token_has_its_own_initial() {
+fn in_a_picture_each_piece_has_its_own_initial() {
     let names = ["Ann", "al", "«Émile»", "蛇", "דנה", "🐍", "\u{3164}", "\u{202e}Zoe"];
     let texts = texts_of(&svg(&build(BoardDraft::default()), &names.map(|name| player(name, 0))));
     let marks = ["A", "A2", "É", "蛇", "ד", "🐍", "?", "Z"];

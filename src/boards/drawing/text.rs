@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::{Grid, marks, players, seats_by_square, whereabouts};
 use crate::rules::{Board, Note, PlayerState, Special, Square, safe_text};
 
-/// A cell's first line has room for this many tokens beside the longest number.
-const TOKEN_ROOM: usize = 3;
+/// A cell's first line has room for this many pieces beside the longest number.
+const PIECE_ROOM: usize = 3;
 
 /// The board, a key to its signs, its notes, and the players.
 pub fn text(board: &Board, players: &[PlayerState]) -> Vec<String> {
@@ -14,14 +14,14 @@ pub fn text(board: &Board, players: &[PlayerState]) -> Vec<String> {
     let marks = marks(named.iter().map(|seat| &players[*seat]));
     let marks: BTreeMap<_, _> = named.iter().copied().zip(marks).collect();
     let room_for_notes = usize::from(!board.notes().is_empty());
-    let width = board.last().to_string().len().max(3) + room_for_notes + TOKEN_ROOM;
+    let width = board.last().to_string().len().max(3) + room_for_notes + PIECE_ROOM;
 
     let heading = |square: Square| {
         let note = board.note_on(square).map_or("", sign_of_note);
         let number = format!("{square}{note}");
         let room = width - number.len();
-        let tokens = tokens(seats.get(&square).map_or(&[], Vec::as_slice), &marks, room);
-        format!("{number}{tokens:>room$}")
+        let pieces = pieces(seats.get(&square).map_or(&[], Vec::as_slice), &marks, room);
+        format!("{number}{pieces:>room$}")
     };
     let line = |row, edge: char, fill: &dyn Fn(Square) -> String| {
         let squares = (0..grid.columns).map(|column| grid.square_at(column, row));
@@ -45,7 +45,7 @@ pub fn text(board: &Board, players: &[PlayerState]) -> Vec<String> {
 }
 
 /// A plus stands for those who have no room or no mark. Alone, it says how many they are.
-fn tokens(seats: &[usize], marks: &BTreeMap<usize, char>, room: usize) -> String {
+fn pieces(seats: &[usize], marks: &BTreeMap<usize, char>, room: usize) -> String {
     let marked: Vec<_> = seats.iter().filter_map(|seat| marks.get(seat).copied()).collect();
     let count = format!("+{}", seats.len());
     if marked.len() == seats.len() && marked.len() <= room {

@@ -1,4 +1,4 @@
-//! `board render`: a picture of a board, or of a game with its tokens.
+//! `board render`: a picture of a board, or of a game with its pieces.
 
 use std::{path::PathBuf, process::ExitCode};
 

@@ -52,7 +52,7 @@ impl Part {
                 Need::Grant => self.is_referee && (plays_here || !game.settings().rules.free_play),
             }
         });
-        ours.min_by_key(|cue| (cue.need, game.position().pieces[cue.seat].token.turns_taken))
+        ours.min_by_key(|cue| (cue.need, game.position().contestants[cue.seat].piece.turns_taken))
     }
 
     /// What to show: this terminal's cue, or else what it is waiting for others to do.
@@ -70,10 +70,10 @@ impl Cue {
         let position = game.position();
         let seats = match game.current_player() {
             Some(_) => position.current..position.current + 1,
-            None if game.state() == State::Running => 0..position.pieces.len(),
+            None if game.state() == State::Running => 0..position.contestants.len(),
             None => 0..0,
         };
-        seats.filter(|seat| position.pieces[*seat].is_playing()).map(|seat| {
+        seats.filter(|seat| position.contestants[*seat].is_playing()).map(|seat| {
             let need = match game.open_challenge(seat) {
                 Some(roll_number) => Need::Verdict { roll_number },
                 None if game.lacks_a_roll(seat) => Need::Grant,

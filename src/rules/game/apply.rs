@@ -6,7 +6,7 @@ use rpds::StackSync;
 use super::{Account, Game, Phase, Seat, undo::Undoable};
 use crate::rules::{
     Event, Happening, Mix, Player, PlayerId, Resolved, Rolled, Score, Sequence, Step, StepKind,
-    Time, position::Piece,
+    Time, position::Contestant,
 };
 
 impl Game {
@@ -77,9 +77,9 @@ impl Game {
     }
 
     fn apply_join(&mut self, player: &Player, joined_at: Sequence) {
-        let mut piece = Piece::on(self.settings.rules.start);
-        piece.token.bot = player.bot;
-        self.position.pieces.push(piece);
+        let mut contestant = Contestant::on(self.settings.rules.start);
+        contestant.piece.bot = player.bot;
+        self.position.contestants.push(contestant);
         self.accounts.push(Account::default());
         self.seats.push(Seat { player: player.clone(), joined_at });
         self.joins += 1;
@@ -90,7 +90,7 @@ impl Game {
         if self.phase == Phase::Waiting {
             self.seats.remove(seat);
             self.accounts.remove(seat);
-            self.position.pieces.remove(seat);
+            self.position.contestants.remove(seat);
             return;
         }
         self.position.leave(seat);
@@ -119,10 +119,10 @@ impl Game {
         self.position.current = seat;
         self.apply_steps(&rolled.steps);
         let score = Score::of(&rolled.faces, &self.settings.dice, self.settings.rules.roll_again);
-        let piece = &mut self.position.pieces[seat];
-        (piece.turn, piece.skips) = (piece.turn.after(score), 0);
+        let contestant = &mut self.position.contestants[seat];
+        (contestant.turn, contestant.skips) = (contestant.turn.after(score), 0);
         if rolled.steps.iter().any(|step| step.kind == StepKind::Challenge) {
-            piece.token.challenged_from = Some(rolled.from);
+            contestant.piece.challenged_from = Some(rolled.from);
         } else if !rolled.rolls_again {
             self.hand_turn_to(rolled.next.as_ref());
         }
@@ -135,7 +135,7 @@ impl Game {
         let Some(seat) = self.seat_of(&resolved.player) else { return };
         let roll = self.undoable.peek().map(|roll| (roll.clone(), self.position.clone()));
         self.position.current = seat;
-        self.position.pieces[seat].token.challenged_from = None;
+        self.position.contestants[seat].piece.challenged_from = None;
         self.apply_steps(&resolved.steps);
         if !resolved.rolls_again {
             self.hand_turn_to(resolved.next.as_ref());
@@ -157,7 +157,7 @@ impl Game {
         if self.is_excused(seat, requested) {
             self.skips_and_grants += 1;
         } else {
-            self.position.pieces[seat].skips += 1;
+            self.position.contestants[seat].skips += 1;
         }
         self.apply_steps(steps);
         self.hand_turn_to(next);
@@ -167,14 +167,14 @@ impl Game {
     fn apply_steps(&mut self, steps: &[Step]) {
         for step in steps {
             let Some(seat) = self.seat_of(&step.player) else { continue };
-            let piece = &mut self.position.pieces[seat];
-            piece.token.square = step.to;
+            let contestant = &mut self.position.contestants[seat];
+            contestant.piece.square = step.to;
             match step.kind {
-                StepKind::ShieldGained => piece.token.shield = true,
-                StepKind::ShieldUsed => piece.token.shield = false,
-                StepKind::MissTurn => piece.token.misses_turn = true,
-                StepKind::TurnMissed => piece.miss_turn(),
-                StepKind::Capture => piece.be_captured(step.to),
+                StepKind::ShieldGained => contestant.piece.shield = true,
+                StepKind::ShieldUsed => contestant.piece.shield = false,
+                StepKind::MissTurn => contestant.piece.misses_turn = true,
+                StepKind::TurnMissed => contestant.miss_turn(),
+                StepKind::Capture => contestant.be_captured(step.to),
                 StepKind::Finish => self.position.finish(seat),
                 _ => {}
             }
@@ -183,7 +183,7 @@ impl Game {
 
     /// Ends the current turn. There is no `next` in free play, or when the game ends.
     fn hand_turn_to(&mut self, next: Option<&PlayerId>) {
-        self.position.pieces[self.position.current].end_turn();
+        self.position.contestants[self.position.current].end_turn();
         if let Some(seat) = next.and_then(|next| self.seat_of(next)) {
             self.position.current = seat;
         }

@@ -95,7 +95,7 @@ impl Game {
 
     pub(super) fn playing_seat(&self, player: &PlayerId) -> Result<usize, Refusal> {
         let seat = self.known_seat(player)?;
-        let is_playing = self.position.pieces[seat].is_playing();
+        let is_playing = self.position.contestants[seat].is_playing();
         is_playing.then_some(seat).ok_or_else(|| Refusal::NotPlaying(player.clone()))
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Chance, Game, Phase};
 use crate::rules::{
-    EndReason, GameResult, Happening, PlayerId, Position, Sequence, limits, position::Piece,
+    EndReason, GameResult, Happening, PlayerId, Position, Sequence, limits, position::Contestant,
 };
 
 impl Game {
@@ -14,14 +14,14 @@ impl Game {
         skips_and_grants: u32,
     ) -> Option<EndReason> {
         let rules = &self.settings.rules;
-        let playing = position.count(Piece::is_playing);
-        let is_anyone_out = playing < position.pieces.len();
+        let playing = position.count(Contestant::is_playing);
+        let is_anyone_out = playing < position.contestants.len();
         let is_deserted = match rules.free_play {
             true => playing == 0 && self.is_full(),
             false => playing <= 1 && is_anyone_out,
         };
-        let awaits_verdict = !rules.free_play && position.mover().token.is_challenged();
-        if is_anyone_out && !rules.play_for_places && position.count(Piece::has_finished) > 0 {
+        let awaits_verdict = !rules.free_play && position.mover().piece.is_challenged();
+        if is_anyone_out && !rules.play_for_places && position.count(Contestant::has_finished) > 0 {
             Some(EndReason::Won)
         } else if is_deserted {
             Some(EndReason::OthersLeft)
@@ -52,8 +52,10 @@ impl Game {
         position: &Position,
         chance: &impl Chance,
     ) -> Happening {
-        let reason = match (position.count(Piece::has_finished), position.count(Piece::is_playing))
-        {
+        let reason = match (
+            position.count(Contestant::has_finished),
+            position.count(Contestant::is_playing),
+        ) {
             (0, 0) => return self.cancelled(chance),
             (0, _) => reason,
             _ => EndReason::Won,

@@ -27,7 +27,7 @@ use super::{
 pub struct Game {
     settings: Arc<Settings>,
     labels: Labels,
-    /// In turn order, like `accounts` and the pieces of `position`.
+    /// In turn order, like `accounts` and the contestants of `position`.
     seats: Roster,
     accounts: Vec<Account>,
     position: Position,
@@ -214,23 +214,23 @@ impl Game {
     }
 
     fn players_in(&self, position: &Position) -> Vec<PlayerState> {
-        let seats = self.seats.iter().zip(&position.pieces).zip(&self.accounts);
-        let players = seats.map(|((seat, piece), account)| {
-            let (row, column) = self.settings.board.row_and_column(piece.token.square);
+        let seats = self.seats.iter().zip(&position.contestants).zip(&self.accounts);
+        let players = seats.map(|((seat, contestant), account)| {
+            let (row, column) = self.settings.board.row_and_column(contestant.piece.square);
             PlayerState {
                 player: seat.player.clone(),
-                square: piece.token.square,
+                square: contestant.piece.square,
                 row,
                 column,
-                place: match piece.standing {
+                place: match contestant.standing {
                     Standing::Finished(ahead) => Some(u32::from(ahead) + 1),
                     Standing::Playing | Standing::Left(_) => None,
                 },
-                left: piece.has_left(),
-                shield: piece.token.shield,
-                misses_turn: piece.token.misses_turn,
+                left: contestant.has_left(),
+                shield: contestant.piece.shield,
+                misses_turn: contestant.piece.misses_turn,
                 rolls_in_hand: account.rolls_in_hand,
-                challenged: piece.token.is_challenged(),
+                challenged: contestant.piece.is_challenged(),
             }
         });
         let mut players: Vec<_> = players.collect();
@@ -249,7 +249,7 @@ impl Game {
             seat: seat as u32,
             number: self.accounts[seat].throws + 1,
             dice_thrown: self.dice_thrown,
-            count: self.settings.dice_count(self.position.pieces[seat].token.square),
+            count: self.settings.dice_count(self.position.contestants[seat].piece.square),
             sides: self.settings.dice.sides,
             weights: &self.settings.dice.weights,
         }

@@ -76,13 +76,15 @@ impl Game {
 
     pub(super) fn turn_timeout(&self, chance: &impl Chance) -> Decision {
         self.end_of_wait().ok_or(Refusal::NoDeadline)?;
-        let (seat, piece) = (self.position.current, self.position.mover());
+        let (seat, contestant) = (self.position.current, self.position.mover());
         match self.settings.clock.on_turn_timeout {
-            _ if piece.token.bot => self.roll(seat, true, chance),
-            _ if piece.token.is_challenged() => Ok(self.resolve(seat, false, true, chance)),
+            _ if contestant.piece.bot => self.roll(seat, true, chance),
+            _ if contestant.piece.is_challenged() => Ok(self.resolve(seat, false, true, chance)),
             _ if self.lacks_a_roll(seat) => Ok(self.skip(false, chance)),
             TurnTimeout::Roll => self.roll(seat, true, chance),
-            TurnTimeout::Skip if piece.skips < MOST_SKIPS_IN_A_ROW => Ok(self.skip(false, chance)),
+            TurnTimeout::Skip if contestant.skips < MOST_SKIPS_IN_A_ROW => {
+                Ok(self.skip(false, chance))
+            }
             TurnTimeout::Skip | TurnTimeout::Remove => Ok(self.leave(seat, true, chance)),
         }
     }

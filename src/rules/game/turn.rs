@@ -46,8 +46,8 @@ impl Game {
 
     /// Whether the seat's next throw costs a roll in hand.
     pub(super) fn must_pay(&self, seat: usize) -> bool {
-        let piece = &self.position.pieces[seat];
-        self.settings.rules.earned_rolls && !piece.token.bot && piece.turn.rolls == 0
+        let contestant = &self.position.contestants[seat];
+        self.settings.rules.earned_rolls && !contestant.piece.bot && contestant.turn.rolls == 0
     }
 
     /// Whether the seat cannot throw until it is granted a roll.
@@ -57,12 +57,15 @@ impl Game {
 
     /// The number of the seat's roll that waits for a verdict.
     pub fn open_challenge(&self, seat: usize) -> Option<u32> {
-        self.position.pieces[seat].token.is_challenged().then(|| self.accounts[seat].latest_roll)
+        self.position.contestants[seat]
+            .piece
+            .is_challenged()
+            .then(|| self.accounts[seat].latest_roll)
     }
 
     pub(super) fn roll(&self, seat: usize, automatic: bool, chance: &impl Chance) -> Decision {
         let (settings, number) = (&*self.settings, self.rolls + 1);
-        let count = settings.dice_count(self.position.pieces[seat].token.square);
+        let count = settings.dice_count(self.position.contestants[seat].piece.square);
         let faces = chance.faces(self, seat);
         if faces.len() != count || !faces.iter().all(|face| settings.dice.can_show(*face)) {
             return Err(Refusal::BadThrow { count, sides: settings.dice.sides });
@@ -108,7 +111,7 @@ impl Game {
         self.ending_with(Happening::Resolved(resolved), ending, &position, chance)
     }
 
-    /// Lets `act` move the token in `seat`, and passes the turn on. `rolls` counts this roll too.
+    /// Lets `act` move the piece in `seat`, and passes the turn on. `rolls` counts this roll too.
     fn play(
         &self,
         seat: usize,
@@ -118,9 +121,9 @@ impl Game {
         let (mut position, mut steps) = (self.position.clone(), Vec::new());
         let mut tell = |step| steps.push(self.named(step));
         position.current = seat;
-        let from = position.mover().token.square;
+        let from = position.mover().piece.square;
         let then = act(&mut position, &mut tell);
-        let to = position.mover().token.square;
+        let to = position.mover().piece.square;
 
         let ending = self.ending(&position, rolls, self.skips_and_grants);
         let has_next = ending.is_none() && !self.settings.rules.free_play;

@@ -1,7 +1,7 @@
 //! Taking rolls back. Each roll leaves a note of what it changed, so an undo replays nothing.
 
 use super::{Chance, Game, Refusal, decide::Decision};
-use crate::rules::{Happening, Position, position::Piece};
+use crate::rules::{Happening, Position, position::Contestant};
 
 /// Each undone roll lists every player, so this bounds what one call writes.
 const MOST_PLAYERS_LISTED: usize = 25_000;
@@ -11,14 +11,16 @@ const MOST_PLAYERS_LISTED: usize = 25_000;
 pub struct Undoable {
     roll_number: u32,
     seat: usize,
-    pieces: Box<[(usize, Piece)]>,
+    contestants: Box<[(usize, Contestant)]>,
 }
 
 impl Undoable {
     pub fn new(roll_number: u32, before: &Position, after: &Position) -> Self {
-        let pieces = before.pieces.iter().copied().enumerate();
-        let pieces = pieces.filter(|(seat, piece)| after.pieces[*seat] != *piece).collect();
-        Self { roll_number, seat: before.current, pieces }
+        let contestants = before.contestants.iter().copied().enumerate();
+        let contestants = contestants
+            .filter(|(seat, contestant)| after.contestants[*seat] != *contestant)
+            .collect();
+        Self { roll_number, seat: before.current, contestants }
     }
 
     /// The same roll together with its verdict, which led from `before` to `after`.
@@ -29,8 +31,8 @@ impl Undoable {
 
     pub fn restore(&self, position: &mut Position) {
         position.current = self.seat;
-        for &(seat, piece) in &self.pieces {
-            position.pieces[seat] = piece;
+        for &(seat, contestant) in &self.contestants {
+            position.contestants[seat] = contestant;
         }
     }
 }

@@ -1,14 +1,11 @@
-//! Refuses a game that could go on for ever: one where a token can come to rest on a square from
+//! Refuses a game that could go on for ever: one where a piece can come to rest on a square from
 //! which no throws reach the last. Specials and forfeits are ignored; `max_rolls` covers those.
-//! A token may rest on any challenge that a throw lands it on, since one verdict leaves it there.
+//! A piece may rest on any challenge that a throw lands it on, since one verdict leaves it there.
 
 use fixedbitset::FixedBitSet;
 
-use super::{Board, DiceSet, Settings};
-use crate::rules::{
-    Faults, Square,
-    roll::{self, Landing},
-};
+use super::{Board, DiceSet, Landing, Settings};
+use crate::rules::{Faults, Square};
 
 pub fn check(settings: &Settings, faults: &mut Faults) {
     let search = Search::new(settings);
@@ -53,17 +50,17 @@ impl<'a> Search<'a> {
         FixedBitSet::with_capacity(self.settings.board.last().index() + 1)
     }
 
-    /// Where each throw from `from` puts the token, before any jump.
+    /// Where each throw from `from` puts the piece, before any jump.
     fn landings(&self, from: Square) -> impl Iterator<Item = (Square, Landing)> {
         let one_die = self.settings.dice_count(from) == 1;
         let totals = if one_die { &self.totals_of_one_die } else { &self.totals_of_all_dice };
         totals.iter().map(move |total| {
-            let landing = roll::landing(self.settings, from, *total);
+            let landing = self.settings.landing(from, *total);
             (landing.square().unwrap_or(from), landing)
         })
     }
 
-    /// The squares where a token can rest, with each expiring jump both on and off.
+    /// The squares where a piece can rest, with each expiring jump both on and off.
     fn reachable(&self) -> FixedBitSet {
         let Settings { board, rules, .. } = self.settings;
         let (mut rested, mut landed) = (self.no_squares(), self.no_squares());
@@ -125,7 +122,7 @@ impl<'a> Search<'a> {
     }
 }
 
-/// For each square, where a token that lands on it rests when only lasting jumps act.
+/// For each square, where a piece that lands on it rests when only lasting jumps act.
 fn lasting_rests(board: &Board, chain_jumps: bool) -> Vec<Square> {
     let mut rests: Vec<_> = Square::OFF_BOARD.through(board.last()).collect();
     for jump in board.jumps().iter().filter(|jump| jump.until_turn.is_none()) {

@@ -8,7 +8,7 @@ use crate::rules::{Square, Time};
 pub struct Rules {
     pub finish: Finish,
     pub start: Square,
-    /// The totals that let a token leave the start, sorted. Empty: any.
+    /// The totals that let a piece leave the start, sorted. Empty: any.
     pub entry_rolls: Vec<u32>,
     pub entry_places_only: bool,
     pub roll_again: RollAgain,

@@ -5,6 +5,7 @@ mod board_draft;
 mod dice_set;
 mod ending;
 mod house;
+mod landing;
 pub mod limits;
 mod presets;
 
@@ -12,6 +13,7 @@ pub use board::{Board, Jump, Note, Special};
 pub use board_draft::{BoardDraft, JumpDraft, NoteDraft};
 pub use dice_set::DiceSet;
 pub use house::{Clock, Finish, Forfeit, LobbyTimeout, RollAgain, Rules, TurnTimeout};
+pub use landing::Landing;
 pub use presets::PRESETS;
 
 use super::{Faults, Square, Time};
@@ -101,8 +103,8 @@ impl Settings {
         if needs_a_referee { 2 } else { 1 }
     }
 
-    /// How many dice a token on `square` throws. Under an exact finish two dice could never leave
-    /// square 99, so a token that near throws one.
+    /// How many dice a piece on `square` throws. Under an exact finish two dice could never leave
+    /// square 99, so a piece that near throws one.
     pub fn dice_count(&self, square: Square) -> usize {
         let to_go = self.board.last().number().saturating_sub(square.number());
         let too_near = self.rules.finish == Finish::Exact && to_go < self.dice.count;

@@ -12,7 +12,7 @@ fn quiz(game: &mut Draft) {
 }
 
 #[test]
-fn a_token_arrives_on_notes_as_the_rules_say() {
+fn a_piece_arrives_on_notes_as_the_rules_say() {
     play(&[
         Case {
             name: "a note comes before what its square does, at a jump's end too",
@@ -39,7 +39,7 @@ fn a_token_arrives_on_notes_as_the_rules_say() {
             ],
         },
         Case {
-            name: "a token that is placed, stays or forfeits does not arrive",
+            name: "a piece that is placed, stays or forfeits does not arrive",
             settings: |game| {
                 (game.seats, game.board.squares) = (1, 5);
                 (game.rules.entry_rolls, game.rules.entry_places_only) = (vec![2], true);
@@ -95,7 +95,7 @@ fn a_verdict_plays_the_rest_of_the_roll() {
             ],
         },
         Case {
-            name: "elsewhere failing sends the token back, past the special and the capture",
+            name: "elsewhere failing sends the piece back, past the special and the capture",
             settings: |game| {
                 (game.rules.capture, game.board.specials) = (true, vec![(3, Special::Shield)]);
                 game.board.notes = notes(&[3], true);
@@ -209,7 +209,7 @@ fn an_open_challenge_meets_the_rest_of_a_games_life() {
             ],
         },
         Case {
-            name: "a challenged token ranks from where its throw began",
+            name: "a challenged piece ranks from where its throw began",
             settings: quiz,
             calls: &[
                 ("1", "p0 Move 0→1; p1"),

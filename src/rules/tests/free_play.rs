@@ -41,7 +41,7 @@ fn each_player_has_turns_of_their_own() {
             ],
         },
         Case {
-            name: "a challenged token is safe, and the last roll waits for no verdict",
+            name: "a challenged piece is safe, and the last roll waits for no verdict",
             settings: |game| {
                 free(game);
                 (game.rules.capture, game.rules.max_rolls) = (true, 3);

@@ -26,7 +26,7 @@ fn played_out() -> impl Strategy<Value = Table> {
     })
 }
 
-/// Where one token can get to from `from`, by playing every throw.
+/// Where one piece can get to from `from`, by playing every throw.
 fn reach(settings: &Settings, from: Square) -> BTreeSet<Square> {
     let (mut seen, mut unexplored) = (BTreeSet::from([from]), vec![from]);
     while let Some(square) = unexplored.pop() {
@@ -36,15 +36,15 @@ fn reach(settings: &Settings, from: Square) -> BTreeSet<Square> {
                 .flat_map(|sum| settings.dice.faces().map(move |face| sum + face))
                 .collect()
         });
-        let token = roll::Token::on(square);
+        let piece = roll::Piece::on(square);
         for total in totals {
-            let (turn, score) = (roll::Turn::begin(&token), Score { total, lucky: false });
-            let thrown = roll::play(settings, token, turn, score, |_, _, _| {});
-            let rests = [true, false].map(|passed| match thrown.token.is_challenged() {
-                true => roll::resolve(settings, thrown.token, thrown.turn, passed, |_, _, _| {}),
+            let (turn, score) = (roll::Turn::begin(&piece), Score { total, lucky: false });
+            let thrown = roll::play(settings, piece, turn, score, |_, _, _| {});
+            let rests = [true, false].map(|passed| match thrown.piece.is_challenged() {
+                true => roll::resolve(settings, thrown.piece, thrown.turn, passed, |_, _, _| {}),
                 false => thrown,
             });
-            for rest in rests.map(|outcome| outcome.token.square) {
+            for rest in rests.map(|outcome| outcome.piece.square) {
                 if seen.insert(rest) && rest != settings.board.last() {
                     unexplored.push(rest);
                 }
@@ -58,12 +58,12 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_token_is_always_on_the_board(table in played_out()) {
+    fn a_piece_is_always_on_the_board(table in played_out()) {
         let Settings { board, rules, .. } = &**table.game.settings();
-        for piece in history(&table.events).iter().flat_map(|game| &game.position().pieces) {
-            prop_assert!((rules.start..=board.last()).contains(&piece.token.square));
-            let is_unjudged = piece.token.is_challenged() || piece.has_left();
-            prop_assert_eq!(piece.token.square == board.last() && !is_unjudged, piece.has_finished());
+        for contestant in history(&table.events).iter().flat_map(|game| &game.position().contestants) {
+            prop_assert!((rules.start..=board.last()).contains(&contestant.piece.square));
+            let is_unjudged = contestant.piece.is_challenged() || contestant.has_left();
+            prop_assert_eq!(contestant.piece.square == board.last() && !is_unjudged, contestant.has_finished());
         }
     }
 
@@ -81,7 +81,7 @@ proptest! {
             let (then, to) = match &event.happening {
                 Happening::Rolled(rolled) => {
                     position.current = pair[0].seat_of(&rolled.player).unwrap();
-                    position.pieces[position.current].skips = 0;
+                    position.contestants[position.current].skips = 0;
                     let score = Score::of(&rolled.faces, &settings.dice, settings.rules.roll_again);
                     (position.roll(settings, score, &mut |_| {}), rolled.to)
                 }
@@ -91,12 +91,12 @@ proptest! {
                 }
                 _ => continue,
             };
-            prop_assert_eq!(to, position.mover().token.square);
+            prop_assert_eq!(to, position.mover().piece.square);
             let is_last = table.game.was_ended_by(event.sequence);
             match then {
                 Then::AwaitVerdict => {}
                 Then::RollAgain if !is_last => {}
-                _ if is_last || settings.rules.free_play => position.pieces[position.current].end_turn(),
+                _ if is_last || settings.rules.free_play => position.contestants[position.current].end_turn(),
                 _ => position.pass_turn(&mut |_| {}),
             }
             prop_assert_eq!(pair[1].position(), &position);
@@ -218,7 +218,7 @@ proptest! {
     }
 
     #[test]
-    fn settings_are_refused_just_when_a_token_could_be_trapped(
+    fn settings_are_refused_just_when_a_piece_could_be_trapped(
         mut board in board(),
         rules in testing::rules(),
         dice in testing::dice(),

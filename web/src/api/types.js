@@ -80,7 +80,7 @@
 /**
  * @typedef {{ kind: string, playerId: string, fromSquare?: number, toSquare?: number }} Step
  *
- * @typedef {object} Turn What the events that move tokens or pass the turn have in common.
+ * @typedef {object} Turn What the events that move pieces or pass the turn have in common.
  * @property {string} playerId
  * @property {Step[]} [steps]
  * @property {string} [nextPlayerId]

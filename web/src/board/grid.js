@@ -6,7 +6,7 @@
 
 export const CELL = 100;
 export const MARGIN = 14;
-/** The height of the strip under the board, where tokens wait before their first move. */
+/** The height of the strip under the board, where pieces wait before their first move. */
 export const START_HEIGHT = 92;
 
 export class Grid {

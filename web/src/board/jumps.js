@@ -1,4 +1,4 @@
-// Draws snakes and ladders, and gives the way that a token takes along each.
+// Draws snakes and ladders, and gives the way that a piece takes along each.
 
 /** @import { Grid, Point } from './grid.js' */
 import { svg } from '../ui/dom.js';

@@ -1,4 +1,4 @@
-// Draws a board, without its tokens.
+// Draws a board, without its pieces.
 
 /** @import { Board, Jump } from '../api/types.js' */
 import { svg } from '../ui/dom.js';

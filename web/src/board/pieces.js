@@ -1,86 +1,196 @@
-// A player's token: a small creature whose ears, colour and letters tell it from the others.
+// The pieces on the board: where each stands, and how it walks, climbs and slides.
 
-/** @import { Player } from '../api/types.js' */
+/** @import { PlayerState, Step } from '../api/types.js' */
+/** @import { Session } from '../game/session.js' */
+/** @import { Grid, Point } from './grid.js' */
 import { svg } from '../ui/dom.js';
-import { nameOf, visiblePart } from '../ui/words.js';
+import { CELL, translate } from './grid.js';
+import { route } from './jumps.js';
+import { creature, hasLongMarks, markOf } from './creature.js';
 
-/** White letters are legible on each. Eleven colours and six ears give 66 different tokens. */
+/** @typedef {Point & { scale: number }} Pose */
+
+/** Where one to four pieces stand on a square, and how large. More are shown as a number. */
 // prettier-ignore
-const COLOURS = [
-  '#dc2f45', '#1f66d6', '#14853f', '#8a3fd1', '#cf5a00', '#0a7f8f',
-  '#cc2a8a', '#414a63', '#85561f', '#4b47d6', '#667a00',
+const HUDDLES = [
+  { scale: 1.1, spots: [[6, 12]] },
+  { scale: 0.85, spots: [[19, 6], [-17, 19]] },
+  { scale: 0.72, spots: [[22, -10], [-21, 20], [17, 27]] },
+  { scale: 0.66, spots: [[23, -14], [-23, 25], [20, 27], [-12, -6]] },
 ];
-const EARS = [
-  'M-29-12-30-44-6-29zM29-12 30-44 6-29z',
-  'M-23-38a13 13 0 1 0 .1 0zM23-38a13 13 0 1 0 .1 0z',
-  'M-22-20C-34-60-4-62-4-28zM22-20C34-60 4-62 4-28z',
-  'M-22-22-25-45-11-36 0-50 11-36 25-45 22-22z',
-  'M-18-27C-48-36-50 6-35 8zM18-27C48-36 50 6 35 8z',
-  'M-27-16C-44-24-40-42-33-47-31-35-22-31-13-28zM27-16C44-24 40-42 33-47 31-35 22-31 13-28z',
-];
-const BOT_PARTS = 'M-3-28v-9a8 8 0 1 1 6 0v9zM-39-10h78v20h-78z';
-const graphemes = new Intl.Segmenter();
+/** One piece, and the place of the number. */
+// prettier-ignore
+const CROWD = { scale: 0.85, spots: [[-2, 10], [22, 31]] };
+/** On a board with more columns the squares are small, so a lone piece is drawn larger. */
+const WIDE_COLUMNS = 14;
+const HOP_MS = 190;
+const MAX_HOPS = 14;
+const START_SPACING = 80;
 
-/**
- * In a large game, initials alone would soon repeat.
- * @param {number} players
- */
-export const hasLongMarks = (players) => players > 8;
+export class Pieces {
+  /** @type {Map<string, { element: SVGGElement, key: string, moves: number, done: Promise<void> }>} */
+  #pieces = new Map();
+  #layer = svg('g');
+  #counts = svg('g', { class: 'crowds' });
+  #session;
+  #grid;
 
-/** @param {number} seat */
-export const colourOf = (seat) => COLOURS[seat % COLOURS.length];
+  /**
+   * @param {Session} session
+   * @param {Grid} grid
+   */
+  constructor(session, grid) {
+    this.#session = session;
+    this.#grid = grid;
+    const attributes = { class: 'pieces', viewBox: grid.viewBox, 'aria-hidden': 'true' };
+    this.element = svg('svg', attributes, this.#layer, this.#counts);
+  }
 
-/**
- * The initial, or two letters in a large game: "Ann Lee" is AL, and "Player 2" is 2.
- * @param {Player} player
- * @param {number} players
- */
-export function markOf(player, players) {
-  const words = nameOf(player).split(/\s+/).filter(visiblePart);
-  const letters = (/** @type {string} */ word) =>
-    Array.from(graphemes.segment(word), ({ segment }) => segment).filter(visiblePart);
-  const [initial, second = ''] = letters(words[0]);
-  const lastWord = words.length > 1 ? words[words.length - 1] : '';
-  if (/^\d\d?$/.test(lastWord)) return lastWord;
-  if (!hasLongMarks(players)) return initial.toUpperCase();
-  return initial.toUpperCase() + (lastWord ? letters(lastWord)[0].toUpperCase() : second);
+  /** Puts every piece that is not on the move where the game has it. */
+  arrange() {
+    const { state } = this.#session;
+    /** @type {Map<number, PlayerState[]>} */
+    const crowds = new Map();
+    for (const player of state.players.filter(({ left }) => !left)) {
+      if (this.#pieceOf(player).moves) continue;
+      const crowd = crowds.get(player.square ?? 0) ?? [];
+      crowds.set(player.square ?? 0, [...crowd, player]);
+    }
+    for (const [id, { element }] of this.#pieces) {
+      if (state.player(id) && !state.player(id)?.left) continue;
+      element.remove();
+      this.#pieces.delete(id);
+    }
+    this.#counts.replaceChildren();
+    for (const [square, crowd] of crowds) this.#huddle(square, crowd);
+  }
+
+  /**
+   * Moves a piece through one step, after any steps that it is still taking.
+   * @param {Step} step
+   * @param {number} speed
+   * @param {() => void} [onHop]
+   */
+  async move(step, speed, onHop) {
+    const player = this.#session.state.player(step.playerId);
+    if (!player) return;
+    const piece = this.#pieceOf(player);
+    const { element } = piece;
+    piece.moves++;
+    piece.done = piece.done.then(async () => {
+      const { poses, ms, hops, easing } = this.#way(step);
+      const keyframes = poses.map((pose) => ({ transform: css(pose) }));
+      element.classList.add('moving');
+      element.style.transform = keyframes[keyframes.length - 1].transform;
+      this.#layer.append(element);
+      for (let hop = 0; onHop && hop < hops; hop++) setTimeout(onHop, (hop * ms) / hops / speed);
+      element.animate(keyframes, { duration: ms / speed, easing });
+      // A timer, since an animation's own promise never settles in a tab that is hidden meanwhile.
+      await new Promise((resume) => setTimeout(resume, ms / speed));
+    });
+    await piece.done;
+    if (--piece.moves === 0) element.classList.remove('moving');
+  }
+
+  /**
+   * @param {Step} step
+   * @returns {{ poses: Pose[], ms: number, hops: number, easing?: string }}
+   */
+  #way({ kind, fromSquare: from = 0, toSquare: to = 0 }) {
+    const rest = (/** @type {number} */ square) => this.#poses(square, 1)[0];
+    if (from === to) {
+      const here = rest(to);
+      const shake = [0, -12, 12, -9, 9, 0].map((dx) => ({ ...here, x: here.x + dx }));
+      return { poses: shake, ms: 450, hops: 0 };
+    }
+    if (kind === 'STEP_KIND_SNAKE' || kind === 'STEP_KIND_LADDER') {
+      const between = route(this.#grid, from, to).slice(1, -1);
+      const poses = [rest(from), ...between.map((point) => ({ ...point, scale: 1 })), rest(to)];
+      const distance = Math.hypot(rest(to).x - rest(from).x, rest(to).y - rest(from).y);
+      return { poses, ms: Math.min(1500, 600 + distance), hops: 0, easing: 'ease-in-out' };
+    }
+    const isWalk = kind === 'STEP_KIND_MOVE' || kind === 'STEP_KIND_BOUNCE';
+    const hops = isWalk && Math.abs(to - from) <= MAX_HOPS ? Math.abs(to - from) : 1;
+    const poses = [rest(from)];
+    for (let hop = 1; hop <= hops; hop++) {
+      const [a, b] = [poses[poses.length - 1], rest(from + ((to - from) * hop) / hops)];
+      poses.push({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 - 34, scale: 1.3 }, b);
+    }
+    return { poses, ms: hops === Math.abs(to - from) ? hops * HOP_MS : 700, hops };
+  }
+
+  /**
+   * In a crowd, the pieces that stay in sight are the current player's and this device's.
+   * @param {number} square
+   * @param {PlayerState[]} crowd
+   */
+  #huddle(square, crowd) {
+    const { current } = this.#session.state;
+    const poses = this.#poses(square, crowd.length);
+    const shown = crowd.length > poses.length ? poses.length - 1 : crowd.length;
+    const weight = (/** @type {PlayerState} */ player) =>
+      2 * Number(player === current) + Number(this.#session.isMine(player));
+    if (shown < crowd.length) crowd.sort((a, b) => weight(b) - weight(a));
+    const isOnlyMine = this.#session.mine.length === 1 && !this.#session.state.result;
+    crowd.forEach((player, index) => {
+      const { element } = this.#pieceOf(player);
+      const isMarked = current ? player === current : isOnlyMine && this.#session.isMine(player);
+      element.classList.toggle('hidden', index >= shown);
+      element.classList.toggle('marked', isMarked);
+      element.style.transform = css(poses[Math.min(index, poses.length - 1)]);
+      if (isMarked && element.nextSibling) this.#layer.append(element);
+    });
+    if (shown === crowd.length) return;
+    const label = `+${crowd.length - shown}`;
+    const width = 14 + 16 * label.length;
+    const pill = svg('rect', { x: -width / 2, y: -18, width, height: 36, rx: 18 });
+    const text = svg('text', { y: 10 }, label);
+    this.#counts.append(svg('g', { transform: translate(poses[shown]) }, pill, text));
+  }
+
+  /**
+   * The places for a crowd of this size. There are fewer if it does not fit.
+   * @param {number} square
+   * @param {number} size
+   * @returns {Pose[]}
+   */
+  #poses(square, size) {
+    const { x, y } = this.#grid.centre(square);
+    if (square === 0) {
+      const room = Math.max(1, Math.floor(((this.#grid.columns - 1) * CELL) / START_SPACING));
+      const first = x + (this.#grid.columns > 1 ? CELL - 10 : 0);
+      const spot = (/** @type {number} */ index) => first + index * START_SPACING;
+      return Array.from({ length: Math.min(size, room) }, (_, i) => ({
+        x: spot(i),
+        y: y + 4,
+        scale: 0.9,
+      }));
+    }
+    const { scale: usual, spots } = HUDDLES[size - 1] ?? CROWD;
+    const scale = size === 1 && this.#grid.columns > WIDE_COLUMNS ? 1.35 * usual : usual;
+    return spots.map(([right, down]) => ({ x: x + right, y: y + down, scale }));
+  }
+
+  /** @param {PlayerState} state */
+  #pieceOf({ player }) {
+    const { state } = this.#session;
+    const seat = state.seatOf(player.playerId);
+    let piece = this.#pieces.get(player.playerId);
+    if (!piece) {
+      const element = this.#layer.appendChild(svg('g', { class: 'piece' }));
+      piece = { element, key: '', moves: 0, done: Promise.resolve() };
+      this.#pieces.set(player.playerId, piece);
+    }
+    // Seats shift when someone leaves a lobby, and marks grow longer as it fills.
+    const key = `${seat} ${hasLongMarks(state.players.length)}`;
+    if (piece.key !== key) {
+      piece.key = key;
+      const drawn = creature(player, seat, markOf(player, state.players.length));
+      piece.element.replaceChildren(svg('circle', { class: 'halo', r: 50 }), drawn);
+    }
+    return piece;
+  }
 }
 
-/**
- * It is centred on the origin, and about 70 units wide.
- * @param {Player} player
- * @param {number} seat
- * @param {string} mark
- */
-export function piece(player, seat, mark) {
-  const shape = (/** @type {string} */ className) =>
-    svg(
-      'g',
-      { class: className },
-      svg('path', { d: player.bot ? BOT_PARTS : EARS[seat % EARS.length] }),
-      svg('rect', { x: -32, y: -31, width: 64, height: 64, rx: player.bot ? 14 : 31 }),
-    );
-  return svg(
-    'g',
-    { class: 'piece', fill: colourOf(seat) },
-    shape('shade'),
-    shape('rim'),
-    shape('body'),
-    svg('path', { class: 'eyes', d: 'M-10-18h.1M10-18h.1' }),
-    svg('path', { class: 'pupils', d: 'M-9-17.5h.1M9-17.5h.1' }),
-    svg('text', { y: 22, 'font-size': mark.length > 1 ? 31 : 40 }, mark),
-  );
-}
-
-/**
- * The same token, to stand beside a name.
- * @param {Player} player
- * @param {number} seat
- * @param {number} players
- */
-export const avatar = (player, seat, players) =>
-  svg(
-    'svg',
-    { class: 'avatar', viewBox: '-50 -58 100 100', 'aria-hidden': 'true' },
-    piece(player, seat, markOf(player, players)),
-  );
+/** @param {Pose} pose */
+const css = ({ x, y, scale }) => `translate(${x}px, ${y}px) scale(${scale})`;

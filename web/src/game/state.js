@@ -1,5 +1,5 @@
 // A game as the page shows it: the server's snapshot, with each later event copied into it.
-// Nothing here decides a move. The events say where every token went.
+// Nothing here decides a move. The events say where every piece went.
 
 /** @import { Game, GameEvent, PlayerState, Step, Turn } from '../api/types.js' */
 

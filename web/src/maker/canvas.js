@@ -12,7 +12,7 @@ export class Canvas {
   #picture = svg('svg');
   #preview = svg('g', { class: 'picture', opacity: 0.7 });
   #cursor = svg('rect', { class: 'cursor', x: -50, y: -50, width: 100, height: 100, rx: 16 });
-  #overlay = svg('svg', { class: 'tokens', 'aria-hidden': 'true' }, this.#preview, this.#cursor);
+  #overlay = svg('svg', { class: 'pieces', 'aria-hidden': 'true' }, this.#preview, this.#cursor);
   #grid = new Grid({ squares: 2 }, false);
   /** @type {Viewport | undefined} */
   #viewport;

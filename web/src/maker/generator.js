@@ -59,7 +59,7 @@ export function openGenerator(draft, { players }) {
 }
 
 /**
- * The server aims at the turns of one token on a bare board. A race between several ends sooner,
+ * The server aims at the turns of one piece on a bare board. A race between several ends sooner,
  * and questions hold it up, so the aim is corrected by what each try comes to.
  * @param {Wish} wish
  * @param {Board} earlier

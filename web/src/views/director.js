@@ -2,7 +2,7 @@
 // It hurries when it falls behind, and skips the show if nobody could follow it.
 
 /** @import { Entry, Step, Turn } from '../api/types.js' */
-/** @import { Tokens } from '../board/tokens.js' */
+/** @import { Pieces } from '../board/pieces.js' */
 /** @import { Viewport } from '../board/viewport.js' */
 /** @import { Session } from '../game/session.js' */
 /** @import { SoundName } from '../ui/sound.js' */
@@ -14,7 +14,7 @@ import { mayAnimate, sleep } from '../ui/dom.js';
 import { playSound } from '../ui/sound.js';
 
 const MAX_BACKLOG = 5;
-/** In a large race, this many tokens are seen to walk at once. The others are simply moved. */
+/** In a large race, this many pieces are seen to walk at once. The others are simply moved. */
 const MAX_WALKERS = 12;
 const REDRAW_MS = 120;
 const BEAT_MS = 220;
@@ -52,7 +52,7 @@ export class Director {
 
   /**
    * @param {Session} session
-   * @param {{ tokens: Tokens, viewport: Viewport, dice: DiceTray, log: Log, notes: Notes }} parts
+   * @param {{ pieces: Pieces, viewport: Viewport, dice: DiceTray, log: Log, notes: Notes }} parts
    * @param {AbortSignal} signal
    */
   constructor(session, parts, signal) {
@@ -109,7 +109,7 @@ export class Director {
    * @param {number[] | undefined} faces
    */
   async #perform({ steps = [] }, faces) {
-    const { dice, tokens, viewport } = this.#parts;
+    const { dice, pieces, viewport } = this.#parts;
     const speed = this.#session.state.isFreePlay ? 1.3 : 1 + this.#backlog.length / 2;
     if (faces) {
       viewport.show(steps[0]?.fromSquare ?? 0);
@@ -122,7 +122,7 @@ export class Director {
       if (step.kind in SOUNDS) playSound(SOUNDS[step.kind]);
       if (!isSeen(step)) continue;
       viewport.show(step.toSquare ?? 0);
-      await tokens.move(step, speed, () => playSound('hop'));
+      await pieces.move(step, speed, () => playSound('hop'));
       await sleep(BEAT_MS / 2 / speed);
     }
   }
@@ -131,7 +131,7 @@ export class Director {
   async #walkInBackground({ steps = [] }) {
     if (this.#walkers >= MAX_WALKERS) return;
     this.#walkers++;
-    await Promise.all(steps.filter(isSeen).map((step) => this.#parts.tokens.move(step, 1.3)));
+    await Promise.all(steps.filter(isSeen).map((step) => this.#parts.pieces.move(step, 1.3)));
     this.#walkers--;
     this.#redrawSoon();
   }

@@ -3,7 +3,7 @@
 /** @import { PlayerState, Result } from '../api/types.js' */
 /** @import { Session } from '../game/session.js' */
 import { isRefusal } from '../api/connect.js';
-import { avatar, colourOf } from '../board/pieces.js';
+import { avatar, colourOf } from '../board/creature.js';
 import { hostRematch } from '../game/create.js';
 import { button, row } from '../ui/controls.js';
 import { fill, html, mayAnimate, setText } from '../ui/dom.js';

@@ -5,7 +5,7 @@
 import { advice } from '../api/refusals.js';
 import { Grid } from '../board/grid.js';
 import { drawBoard } from '../board/picture.js';
-import { Tokens } from '../board/tokens.js';
+import { Pieces } from '../board/pieces.js';
 import { Viewport } from '../board/viewport.js';
 import { Session } from '../game/session.js';
 import { button, card } from '../ui/controls.js';
@@ -40,12 +40,12 @@ export async function gameView(link, signal) {
   signal.throwIfAborted();
   const { state } = session;
   const grid = new Grid(state.settings.board, !state.settings.rules.startSquare);
-  const tokens = new Tokens(session, grid);
-  const viewport = new Viewport(grid, drawBoard(grid), tokens.element);
+  const pieces = new Pieces(session, grid);
+  const viewport = new Viewport(grid, drawBoard(grid), pieces.element);
   const dice = new DiceTray(state.settings.dice);
   const log = new Log();
   const notes = new Notes(session);
-  const director = new Director(session, { tokens, viewport, dice, log, notes }, signal);
+  const director = new Director(session, { pieces, viewport, dice, log, notes }, signal);
   const connection = html('p', { class: 'connection', role: 'status' });
 
   const content = html(
@@ -67,7 +67,7 @@ export async function gameView(link, signal) {
       trustPanel(session),
     ),
   );
-  session.subscribe(() => tokens.arrange());
+  session.subscribe(() => pieces.arrange());
   viewport.show((session.mine[0] ?? state.current ?? state.standings()[0])?.square ?? 0);
   keepSummary(session);
 

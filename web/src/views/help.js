@@ -74,7 +74,7 @@ export function openHelp(session) {
   );
   const leaving = session.mine.filter(isPlaying).map(({ player }) => {
     const leave = () => session.leave(player.playerId);
-    const ask = () => confirm('Leave the game?', 'Your token leaves the board.', 'Leave', leave);
+    const ask = () => confirm('Leave the game?', 'Your piece leaves the board.', 'Leave', leave);
     return button(`Leave the game as ${mention(player)}`, ask);
   });
   openDialog(

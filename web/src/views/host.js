@@ -75,7 +75,7 @@ export function openPlayerMenu(session, player) {
       session.grantRolls(playerId, rolls).then(closeDialog),
     );
   const remove = () =>
-    confirm(`Remove ${name}?`, 'Their token leaves the board for good.', 'Remove', () =>
+    confirm(`Remove ${name}?`, 'Their piece leaves the board for good.', 'Remove', () =>
       session.leave(playerId),
     );
   const mayGrant = state.isRunning && state.settings.rules.earnedRolls && !player.bot;

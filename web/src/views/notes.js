@@ -1,4 +1,4 @@
-// The note that a token has just reached, and the questions that wait for the host's verdict.
+// The note that a piece has just reached, and the questions that wait for the host's verdict.
 
 /** @import { PlayerState, Turn } from '../api/types.js' */
 /** @import { Session } from '../game/session.js' */

@@ -3,7 +3,7 @@
 /** @import { PlayerState } from '../api/types.js' */
 /** @import { Session } from '../game/session.js' */
 import { badge } from '../board/emblems.js';
-import { avatar, colourOf, hasLongMarks } from '../board/pieces.js';
+import { avatar, colourOf, hasLongMarks } from '../board/creature.js';
 import { Odds } from '../game/odds.js';
 import { button } from '../ui/controls.js';
 import { fill, html, keyedList, set, setText } from '../ui/dom.js';

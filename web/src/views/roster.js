@@ -1,7 +1,7 @@
 // The part of the new game's form that lists the people on this device, and the bots.
 
 /** @import { Player } from '../api/types.js' */
-import { avatar } from '../board/pieces.js';
+import { avatar } from '../board/creature.js';
 import { freeBotName, newPlayer } from '../game/create.js';
 import { button, row } from '../ui/controls.js';
 import { fill, html } from '../ui/dom.js';

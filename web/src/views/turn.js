@@ -4,7 +4,7 @@
 /** @import { Session } from '../game/session.js' */
 /** @import { DiceTray } from './die.js' */
 import { serverNow } from '../api/connect.js';
-import { avatar, colourOf } from '../board/pieces.js';
+import { avatar, colourOf } from '../board/creature.js';
 import { isPlaying } from '../game/state.js';
 import { button } from '../ui/controls.js';
 import { fill, html, keyedList, set, setText } from '../ui/dom.js';

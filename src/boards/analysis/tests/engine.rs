@@ -11,7 +11,7 @@ use rand::{
 
 use super::*;
 use crate::rules::{
-    Chance, Command, Game, Happening, Piece, PlayerId, Rolled, Secret, StepKind, Time,
+    Chance, Command, Contestant, Game, Happening, PlayerId, Rolled, Secret, StepKind, Time,
     testing::{self, Table, seeded},
 };
 
@@ -35,7 +35,7 @@ impl Chance for QuickDice {
     }
 }
 
-/// The rolls of a game, each with its verdict, until a token finishes or the rolls run out.
+/// The rolls of a game, each with its verdict, until a piece finishes or the rolls run out.
 struct Played(Vec<Rolled>, PlayerId);
 
 impl Played {
@@ -48,7 +48,7 @@ impl Played {
 
     fn one(mut game: Game, dice: &QuickDice) -> Self {
         let mut rolls: Vec<Rolled> = Vec::new();
-        while game.result().is_none() && game.position().count(Piece::has_finished) == 0 {
+        while game.result().is_none() && game.position().count(Contestant::has_finished) == 0 {
             let player = game.current_player().unwrap().id.clone();
             let command = match game.open_challenge(game.position().current) {
                 None => Command::Roll(player),
@@ -78,7 +78,7 @@ impl Played {
         (self.0.iter().filter(|roll| !roll.rolls_again).count() + missed) as f64
     }
 
-    /// How often a token that plays alone arrived on `square` in its first `turns`.
+    /// How often a piece that plays alone arrived on `square` in its first `turns`.
     fn arrivals(&self, square: Square, kind: StepKind, turns: u32) -> usize {
         let mut turn = 0;
         let in_time = self.0.iter().take_while(|roll| {
@@ -145,7 +145,7 @@ proptest! {
     #![proptest_config(seeded(CASES))]
 
     #[test]
-    fn one_token_plays_as_its_figures_say(settings in brisk_settings()) {
+    fn one_piece_plays_as_its_figures_say(settings in brisk_settings()) {
         let settings = Settings { seats: 1, ..settings };
         let solo = analysed(&settings).solo;
         prop_assert_eq!(solo.method, Method::Exact);
@@ -200,16 +200,16 @@ proptest! {
     #[test]
     fn seats_win_as_often_as_their_figures_say(settings in brisk_settings()) {
         let race = on_budget(BUDGET, |budget| analyze_within(&throws(&settings), budget)).unwrap().race;
-        let tokens_meet = settings.rules.capture && settings.seats > 1;
-        prop_assume!(race.is_some() || !tokens_meet);
+        let pieces_meet = settings.rules.capture && settings.seats > 1;
+        prop_assume!(race.is_some() || !pieces_meet);
         let race = race.unwrap();
-        prop_assert_eq!(race.odds.method != Method::Exact, tokens_meet);
+        prop_assert_eq!(race.odds.method != Method::Exact, pieces_meet);
 
         let game = seated(settings).game;
         let games = Played::many(&game);
         assert_odds(&games, &game, &race.odds);
         // No error is stated for a simulated length; this is about that of 200 games.
-        let standard_error = if tokens_meet { race.expected_turns / 20.0 } else { 0.0 };
+        let standard_error = if pieces_meet { race.expected_turns / 20.0 } else { 0.0 };
         let method = Method::Simulated { standard_error };
         assert_mean(&games, Played::turns, race.expected_turns, method);
     }
@@ -228,7 +228,7 @@ proptest! {
         }
         for _ in 0..rolls {
             table.run(&table.next_move().unwrap()).unwrap();
-            prop_assume!(table.game.position().count(Piece::has_finished) == 0);
+            prop_assume!(table.game.position().count(Contestant::has_finished) == 0);
         }
         let (game, settings) = (&table.game, table.game.settings());
         let odds = on_budget(BUDGET, |budget| {

@@ -1,4 +1,4 @@
-//! Known answers for a token's first turns, and for boards with challenges.
+//! Known answers for a piece's first turns, and for boards with challenges.
 
 use super::*;
 use crate::rules::RollAgain;

@@ -35,7 +35,7 @@ fn games_of_a_billion_turns_and_far_more_keep_twelve_digits() {
         assert_eq!((solo.finish_probabilities.len(), solo.turns_until(0.5)), (10_000, None));
         assert_eq!(solo.fewest_rolls, sixes as u32);
 
-        // Two tokens need half the rounds, of two turns each.
+        // Two pieces need half the rounds, of two turns each.
         let race = race.unwrap();
         assert_near(race.expected_turns / mean, 1.0, 1e-7);
         assert_near(race.odds.by_seat[0], 0.5, 1e-8);

@@ -49,7 +49,7 @@ fn a_game_too_long_to_simulate_keeps_its_exact_mean() {
 }
 
 #[test]
-fn a_forfeit_that_no_token_can_get_past_is_refused() {
+fn a_forfeit_that_no_piece_can_get_past_is_refused() {
     let rules = Rules {
         roll_again: RollAgain::OnMax,
         forfeit_after: Some(3),
@@ -64,7 +64,7 @@ fn a_forfeit_that_no_token_can_get_past_is_refused() {
 
 #[test]
 fn a_trap_that_only_a_shield_leads_into_is_refused_and_named() {
-    // Twos alone keep a token on even squares, unless a shield lets it rest on the snake's head.
+    // Twos alone keep a piece on even squares, unless a shield lets it rest on the snake's head.
     let board = board(10, [(4, 7), (7, 6)]);
     let board = BoardDraft { specials: vec![(2, Special::Shield)], ..board };
     let rules = Rules { chain_jumps: true, ..Rules::default() };

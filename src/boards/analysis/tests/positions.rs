@@ -128,7 +128,7 @@ fn odds_with_extra_rolls_are_exact_only_while_the_limit_is_out_of_reach() {
 
 #[test]
 fn a_long_game_is_not_taken_to_end_before_the_limit() {
-    // Alone, a token needs 55,986 turns on average. Nearly always both are level on the start.
+    // Alone, a piece needs 55,986 turns on average. Nearly always both are level on the start.
     let rules = Rules { max_rolls: 200, ..Rules::default() };
     let table =
         Table::seated(with(gauntlet(6), rules, DiceSet::default()), Secret([1; 32]), |_| false);
@@ -152,7 +152,7 @@ proptest! {
         }
         let mut table = Table::seated(settings, Secret([1; 32]), |seat| bots[seat]);
         let is_delicate = |position: &Position| {
-            position.pieces.iter().any(|piece| piece.turn.rolls > 0 || piece.token.misses_turn)
+            position.contestants.iter().any(|contestant| contestant.turn.rolls > 0 || contestant.piece.misses_turn)
         };
         for _ in 0..8 {
             table.roll();

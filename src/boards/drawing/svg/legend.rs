@@ -2,20 +2,20 @@
 
 use std::fmt::{self, Formatter};
 
-use super::{TEXT_WIDTH, tokens::Tokens, without_markup};
+use super::{TEXT_WIDTH, pieces::Pieces, without_markup};
 use crate::boards::drawing::{font, players, whereabouts};
 
 const LARGEST_SIZE: f64 = 32.0;
 
 // These are in ems of a name.
 const LINE: f64 = 1.6;
-const TOKEN_RADIUS: f64 = 0.66;
+const PIECE_RADIUS: f64 = 0.66;
 const INDENT: f64 = 1.8;
 const GAP: f64 = 0.5;
 const PLACE_SIZE: f64 = 0.75;
 
 pub struct Legend<'a> {
-    tokens: &'a Tokens<'a>,
+    pieces: &'a Pieces<'a>,
     entries: Vec<Entry>,
     size: f64,
     rows: usize,
@@ -33,14 +33,14 @@ struct Entry {
 
 impl<'a> Legend<'a> {
     /// In the largest type that takes no more than `height`. A name is never cut.
-    pub fn fitted(tokens: &'a Tokens<'a>, height: f64) -> Self {
-        let entries = tokens.named.iter().map(|&seat| {
-            let state = &tokens.players[seat];
+    pub fn fitted(pieces: &'a Pieces<'a>, height: f64) -> Self {
+        let entries = pieces.named.iter().map(|&seat| {
+            let state = &pieces.players[seat];
             let (name, place) = (players::name(state), whereabouts(state));
             let ems = INDENT + font::width(&name) + GAP + PLACE_SIZE * font::width(&place) + GAP;
             Entry { seat, name, place, ems, left: 0.0, row: 0 }
         });
-        let mut legend = Self { tokens, entries: entries.collect(), size: LARGEST_SIZE, rows: 0 };
+        let mut legend = Self { pieces, entries: entries.collect(), size: LARGEST_SIZE, rows: 0 };
         loop {
             legend.lay_out();
             if legend.height() <= height {
@@ -70,11 +70,11 @@ impl<'a> Legend<'a> {
     }
 
     fn the_rest(&self) -> Option<String> {
-        players::the_rest(self.tokens.players, self.entries.len())
+        players::the_rest(self.pieces.players, self.entries.len())
     }
 
     pub fn height(&self) -> f64 {
-        if self.rows == 0 { 0.0 } else { self.middle_of(self.rows - 1) + TOKEN_RADIUS * self.size }
+        if self.rows == 0 { 0.0 } else { self.middle_of(self.rows - 1) + PIECE_RADIUS * self.size }
     }
 
     fn middle_of(&self, row: usize) -> f64 {
@@ -84,8 +84,8 @@ impl<'a> Legend<'a> {
     pub fn draw(&self, out: &mut Formatter<'_>) -> fmt::Result {
         for Entry { seat, name, place, ems, left, row } in &self.entries {
             let middle = self.middle_of(*row);
-            let radius = TOKEN_RADIUS * self.size;
-            self.tokens.token(out, *seat, (left + radius + 2.0, middle), radius)?;
+            let radius = PIECE_RADIUS * self.size;
+            self.pieces.piece(out, *seat, (left + radius + 2.0, middle), radius)?;
 
             // Only a name that is longer than a whole row shrinks on its own.
             let start = left + INDENT * self.size;

@@ -5,14 +5,14 @@ mod legend;
 mod list;
 mod notes;
 mod page;
+mod pieces;
 mod squares;
-mod tokens;
 
 use std::fmt::{self, Formatter};
 
 pub use page::{Paper, page};
 
-use self::{legend::Legend, list::List, tokens::Tokens};
+use self::{legend::Legend, list::List, pieces::Pieces};
 use super::Grid;
 use crate::rules::{Board, PlayerState, Square};
 
@@ -37,20 +37,20 @@ const INK: &str = "#22384a";
 const CREAM: &str = "#fdf6e3";
 const TYPEFACE: &str = r#"font-family="Verdana, 'DejaVu Sans', sans-serif" font-weight="bold" stroke-linejoin="round""#;
 
-/// The board, its tokens, a list of the players and its notes, as a whole document.
+/// The board, its pieces, a list of the players and its notes, as a whole document.
 pub fn svg(board: &Board, players: &[PlayerState]) -> String {
-    fmt::from_fn(|out| picture(out, Grid::of(board), &Tokens::of(players))).to_string()
+    fmt::from_fn(|out| picture(out, Grid::of(board), &Pieces::of(players))).to_string()
 }
 
-fn picture(out: &mut Formatter<'_>, grid: Grid<'_>, tokens: &Tokens<'_>) -> fmt::Result {
-    let legend = Legend::fitted(tokens, TEXT_HEIGHT);
-    let notes = match tokens.players {
+fn picture(out: &mut Formatter<'_>, grid: Grid<'_>, pieces: &Pieces<'_>) -> fmt::Result {
+    let legend = Legend::fitted(pieces, TEXT_HEIGHT);
+    let notes = match pieces.players {
         [] => List::cut_to(NOTES_HEIGHT, notes::not_on_squares(grid)),
-        _ => List::cut_to(TEXT_HEIGHT - legend.height(), notes::under_tokens(grid, tokens)),
+        _ => List::cut_to(TEXT_HEIGHT - legend.height(), notes::under_pieces(grid, pieces)),
     };
     let text_height = legend.height() + notes.height();
 
-    let (board_width, board_height) = extent(grid, tokens);
+    let (board_width, board_height) = extent(grid, pieces);
     let inner_width = if text_height > 0.0 {
         board_width.max(MIN_WIDTH_WITH_TEXT).max(board_height / MAX_ASPECT_WITH_TEXT).ceil()
     } else {
@@ -72,7 +72,7 @@ fn picture(out: &mut Formatter<'_>, grid: Grid<'_>, tokens: &Tokens<'_>) -> fmt:
         include_str!("shapes.svg"),
         (width - board_width) / 2.0,
     )?;
-    draw_board(out, grid, tokens)?;
+    draw_board(out, grid, pieces)?;
     let top = MARGIN + board_height;
     writeln!(
         out,
@@ -83,28 +83,28 @@ fn picture(out: &mut Formatter<'_>, grid: Grid<'_>, tokens: &Tokens<'_>) -> fmt:
     write!(out, "</g></svg>")
 }
 
-fn draw_board(out: &mut Formatter<'_>, grid: Grid<'_>, tokens: &Tokens<'_>) -> fmt::Result {
+fn draw_board(out: &mut Formatter<'_>, grid: Grid<'_>, pieces: &Pieces<'_>) -> fmt::Result {
     squares::tiles(out, grid)?;
-    if has_start(grid, tokens) {
-        squares::start(out, grid, tokens.start_width(grid))?;
+    if has_start(grid, pieces) {
+        squares::start(out, grid, pieces.start_width(grid))?;
     }
     jumps::draw(out, grid)?;
     squares::emblems(out, grid)?;
-    notes::draw(out, grid, tokens)?;
+    notes::draw(out, grid, pieces)?;
     squares::labels(out, grid)?;
-    tokens.draw(out, grid)
+    pieces.draw(out, grid)
 }
 
 /// The width and the height of what [`draw_board`] draws.
-fn extent(grid: Grid<'_>, tokens: &Tokens<'_>) -> (f64, f64) {
-    let rows = grid.rows + u32::from(has_start(grid, tokens));
+fn extent(grid: Grid<'_>, pieces: &Pieces<'_>) -> (f64, f64) {
+    let rows = grid.rows + u32::from(has_start(grid, pieces));
     ((grid.columns * CELL).into(), (rows * CELL).into())
 }
 
 /// Whether anything is drawn off the board.
-fn has_start(grid: Grid<'_>, tokens: &Tokens<'_>) -> bool {
+fn has_start(grid: Grid<'_>, pieces: &Pieces<'_>) -> bool {
     let leads_off = grid.board.jumps().iter().any(|jump| jump.to == Square::OFF_BOARD);
-    leads_off || !tokens.on(Square::OFF_BOARD).is_empty()
+    leads_off || !pieces.on(Square::OFF_BOARD).is_empty()
 }
 
 /// The top left corner of a square.

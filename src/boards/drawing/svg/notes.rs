@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Formatter};
 
-use super::{Grid, INK, corner, jumps, list::Item, tokens::Tokens, without_markup};
+use super::{Grid, INK, corner, jumps, list::Item, pieces::Pieces, without_markup};
 use crate::{
     boards::drawing::{font, text::one_line},
     rules::Note,
@@ -17,7 +17,7 @@ const LINE: f64 = 1.15;
 const MAX_WITH_TITLES: usize = 1_000;
 
 /// The badge carries the whole text, which a browser shows under the pointer.
-pub fn draw(out: &mut Formatter<'_>, grid: Grid<'_>, tokens: &Tokens<'_>) -> fmt::Result {
+pub fn draw(out: &mut Formatter<'_>, grid: Grid<'_>, pieces: &Pieces<'_>) -> fmt::Result {
     for note in grid.board.notes() {
         let (x, y) = corner(grid, note.square);
         let shape = if note.challenge { "ask" } else { "note" };
@@ -28,7 +28,7 @@ pub fn draw(out: &mut Formatter<'_>, grid: Grid<'_>, tokens: &Tokens<'_>) -> fmt
             }
             text => writeln!(out, "><title>{text}</title></use>")?,
         }
-        let words = on_its_square(grid, note).filter(|_| tokens.on(note.square).is_empty());
+        let words = on_its_square(grid, note).filter(|_| pieces.on(note.square).is_empty());
         let Some((size, lines)) = words else { continue };
         let top = f64::from(y) + 65.0 - lines.len() as f64 * LINE * size / 2.0;
         write!(out, r#"<g font-size="{size}" text-anchor="middle" fill="{INK}">"#)?;
@@ -62,8 +62,8 @@ pub fn not_on_squares(grid: Grid<'_>) -> Vec<Item> {
 }
 
 /// In a game, these are the notes that somebody has just come to.
-pub fn under_tokens(grid: Grid<'_>, tokens: &Tokens<'_>) -> Vec<Item> {
-    items(grid, |note| !tokens.on(note.square).is_empty())
+pub fn under_pieces(grid: Grid<'_>, pieces: &Pieces<'_>) -> Vec<Item> {
+    items(grid, |note| !pieces.on(note.square).is_empty())
 }
 
 fn items(grid: Grid<'_>, is_wanted: impl Fn(&Note) -> bool) -> Vec<Item> {

@@ -5,9 +5,9 @@ use std::fmt::{self, Formatter};
 use super::{
     CELL, Grid, INK, TEXT_WIDTH, TYPEFACE, draw_board, extent,
     list::{Item, List},
-    notes, squares,
-    tokens::Tokens,
-    without_markup,
+    notes,
+    pieces::Pieces,
+    squares, without_markup,
 };
 use crate::{
     boards::drawing::{font, instructions::instructions, text::one_line},
@@ -74,7 +74,7 @@ struct Page<'a> {
 impl<'a> Page<'a> {
     fn fitted(settings: &'a Settings, paper: Paper) -> Result<Self, DoesNotFit> {
         let grid = Grid::of(&settings.board);
-        let (width, height) = extent(grid, &Tokens::of(&[]));
+        let (width, height) = extent(grid, &Pieces::of(&[]));
         let unit = millimetres_per_unit(paper);
         let room = (paper.millimetres().1 - 2.0 * MARGIN_MM) / unit - TITLE_HEIGHT;
         let scale_beside = |text: f64| (TEXT_WIDTH / width).min((room - text) / height);
@@ -111,8 +111,8 @@ impl<'a> Page<'a> {
     /// Without the one rule of style, a browser adds margins of its own, and so a second page.
     fn draw(&self, out: &mut Formatter<'_>, title: &str) -> fmt::Result {
         let (paper_width, paper_height) = self.paper.millimetres();
-        let (tokens, scale) = (Tokens::of(&[]), self.scale);
-        let (width, height) = extent(self.grid, &tokens);
+        let (pieces, scale) = (Pieces::of(&[]), self.scale);
+        let (width, height) = extent(self.grid, &pieces);
         writeln!(
             out,
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{paper_width}mm" height="{paper_height}mm" viewBox="0 0 {paper_width} {paper_height}" {TYPEFACE}>
@@ -130,7 +130,7 @@ impl<'a> Page<'a> {
             text = without_markup(title),
         )?;
         squares::outlines(out, self.grid)?;
-        draw_board(out, self.grid, &tokens)?;
+        draw_board(out, self.grid, &pieces)?;
         writeln!(out, "</g>")?;
 
         let mut top = TITLE_HEIGHT + height * scale;

@@ -42,7 +42,7 @@ fn tile_colour(grid: Grid<'_>, square: Square) -> &'static str {
     if diagonal.is_multiple_of(2) { PLAIN } else { TINTS[diagonal / 2 % TINTS.len()] }
 }
 
-/// Where tokens wait, off the board. It is `width` wide.
+/// Where pieces wait, off the board. It is `width` wide.
 pub fn start(out: &mut Formatter<'_>, grid: Grid<'_>, width: u32) -> fmt::Result {
     let (x, y) = corner(grid, Square::OFF_BOARD);
     writeln!(

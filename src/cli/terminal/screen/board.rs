@@ -81,7 +81,7 @@ impl<'a> Window<'a> {
                 let mut cell = Cell::new(self.cell, ground, |x, y| canvas.at(left + x, top + y));
                 if let Some(square) = square {
                     self.label(&mut cell, square);
-                    cell.place_tokens(seats.get(&square).map_or(&[], Vec::as_slice), &marks);
+                    cell.place_pieces(seats.get(&square).map_or(&[], Vec::as_slice), &marks);
                 }
                 cell.append_to(&mut lines[top..]);
             }

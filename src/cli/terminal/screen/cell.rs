@@ -1,4 +1,4 @@
-//! One square on the screen: its number and tokens along the top, its sign along the bottom.
+//! One square on the screen: its number and pieces along the top, its sign along the bottom.
 
 use std::mem;
 
@@ -36,8 +36,8 @@ impl Cell {
         self.write(0, self.rows.len() - 1, sign, self.ground.with(colour).bold());
     }
 
-    /// Tokens are wide where there is room, and a plus stands for those that do not fit.
-    pub fn place_tokens(&mut self, seats: &[usize], marks: &[char]) {
+    /// Pieces are wide where there is room, and a plus stands for those that do not fit.
+    pub fn place_pieces(&mut self, seats: &[usize], marks: &[char]) {
         let width = self.rows[0].len();
         // A tall cell has a row for them alone.
         let (row, room) =
@@ -48,7 +48,7 @@ impl Cell {
         for (index, &seat) in shown.iter().enumerate() {
             let stands_for_more = index + 1 == room && seats.len() > room;
             let mark = if stands_for_more { '+' } else { marks[seat] };
-            self.write(first + index * each, row, &format!("{mark:^each$}"), palette::token(seat));
+            self.write(first + index * each, row, &format!("{mark:^each$}"), palette::piece(seat));
         }
     }
 

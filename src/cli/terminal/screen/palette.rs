@@ -18,7 +18,7 @@ pub fn player(seat: usize) -> Color {
     AnsiValue(PLAYERS[seat % PLAYERS.len()])
 }
 
-/// Reversed, so that a token stands out without colour too.
-pub fn token(seat: usize) -> ContentStyle {
+/// Reversed, so that a piece stands out without colour too.
+pub fn piece(seat: usize) -> ContentStyle {
     ContentStyle::new().with(player(seat)).on(AnsiValue(231)).reverse().bold()
 }

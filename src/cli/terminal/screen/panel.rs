@@ -9,7 +9,7 @@ use crate::{
     rules::{Game, safe_name},
 };
 
-/// Under the name, clear of the token.
+/// Under the name, clear of the piece.
 const INDENT: usize = 5;
 const PERCENT_WIDTH: usize = 5;
 
@@ -49,7 +49,7 @@ fn players(game: &Game, current: Option<usize>, odds: &Odds, room: Size) -> Vec<
         let chance = odds.get(state.player.id.as_str()).copied();
         let style = if is_current { ContentStyle::new().bold() } else { ContentStyle::new() };
         let name = Line::plain(if is_current { "▶" } else { " " })
-            .and(format!(" {} ", marks[seat]), palette::token(seat))
+            .and(format!(" {} ", marks[seat]), palette::piece(seat))
             .and(format!(" {}", safe_name(&state.player.display_name)), style);
         let figure = match chance {
             _ if lines_each == 1 => state.square.to_string(),

@@ -68,11 +68,11 @@ impl View {
             Happening::Undone { next, .. } => {
                 self.trail.clear();
                 self.faces.clear();
-                (next, game.position().mover().token.square)
+                (next, game.position().mover().piece.square)
             }
             _ => return,
         };
-        // Players keep their own tokens in sight, and a watcher whichever moved.
+        // Players keep their own pieces in sight, and a watcher whichever moved.
         if session.part.plays_for(mover) || !session.part.is_player() {
             self.focus = Some(Grid::of(&game.settings().board).place(resting));
         }
@@ -158,8 +158,10 @@ fn pinned(session: &Session, cue: Option<Cue>) -> Option<String> {
     let game = &session.game;
     match cue {
         Some(Cue { need: Need::Verdict { .. }, seat }) => {
-            let question =
-                note_in_words(&game.settings().board, game.position().pieces[seat].token.square)?;
+            let question = note_in_words(
+                &game.settings().board,
+                game.position().contestants[seat].piece.square,
+            )?;
             Some(format!("For {}: {question}", session.name_at(seat)))
         }
         _ => (game.state() == State::Waiting)

@@ -1,7 +1,7 @@
 use super::*;
 
 #[test]
-fn a_token_finishes_as_the_rules_say() {
+fn a_piece_finishes_as_the_rules_say() {
     play(&[
         Case {
             name: "an exact finish waits for the right throw",
@@ -50,7 +50,7 @@ fn a_token_finishes_as_the_rules_say() {
 }
 
 #[test]
-fn a_token_enters_as_the_rules_say() {
+fn a_piece_enters_as_the_rules_say() {
     play(&[
         Case {
             name: "an entry roll is needed again after a snake to the start",
@@ -67,7 +67,7 @@ fn a_token_enters_as_the_rules_say() {
             ],
         },
         Case {
-            name: "a token that is only placed neither jumps nor captures",
+            name: "a piece that is only placed neither jumps nor captures",
             settings: |game| {
                 (game.rules.entry_rolls, game.rules.entry_places_only) = (vec![6], true);
                 (game.board.jumps, game.rules.capture) = (jumps(&[(1, 12)]), true);
@@ -80,7 +80,7 @@ fn a_token_enters_as_the_rules_say() {
             calls: &[("4", "p0 Move 0→4; p1")],
         },
         Case {
-            name: "the ladder on square 1 leaves a token that starts there",
+            name: "the ladder on square 1 leaves a piece that starts there",
             settings: |game| {
                 (game.board, game.rules.start) = (BoardDraft::default(), Square::FIRST);
             },
@@ -90,15 +90,15 @@ fn a_token_enters_as_the_rules_say() {
 }
 
 #[test]
-fn a_token_captures_as_the_rules_say() {
+fn a_piece_captures_as_the_rules_say() {
     play(&[
         Case {
-            name: "tokens share a square by default",
+            name: "pieces share a square by default",
             settings: |_| {},
             calls: &[("3", "p0 Move 0→3; p1"), ("3", "p1 Move 0→3; p0")],
         },
         Case {
-            name: "a capture is made where the token rests, not where it passes",
+            name: "a capture is made where the piece rests, not where it passes",
             settings: |game| (game.rules.capture, game.board.jumps) = (true, jumps(&[(2, 6)])),
             calls: &[
                 ("6", "p0 Move 0→6; p1"),
@@ -109,7 +109,7 @@ fn a_token_captures_as_the_rules_say() {
             ],
         },
         Case {
-            name: "every token on the square is captured, in turn order",
+            name: "every piece on the square is captured, in turn order",
             settings: |game| {
                 (game.seats, game.rules.capture) = (3, true);
                 (game.rules.entry_rolls, game.rules.entry_places_only) = (vec![6], true);
@@ -131,7 +131,7 @@ fn a_token_captures_as_the_rules_say() {
             calls: &[("3", "p0 Move 1→4, Snake 4→1; p1")],
         },
         Case {
-            name: "the token of a player who left is not captured",
+            name: "the piece of a player who left is not captured",
             settings: |game| (game.seats, game.rules.capture) = (3, true),
             calls: &[
                 ("3", "p0 Move 0→3; p1"),

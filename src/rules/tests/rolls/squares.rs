@@ -4,7 +4,7 @@ use super::*;
 fn jumps_act_as_the_rules_say() {
     play(&[
         Case {
-            name: "a token rests at the end of one jump",
+            name: "a piece rests at the end of one jump",
             settings: |game| game.board.jumps = jumps(&[(2, 11), (11, 7)]),
             calls: &[("2", "p0 Move 0→2, Ladder 2→11; p1")],
         },
@@ -17,7 +17,7 @@ fn jumps_act_as_the_rules_say() {
             calls: &[("2", "p0 Move 0→2, Ladder 2→11, Snake 11→7, Ladder 7→15; p1")],
         },
         Case {
-            name: "an overshoot does not wake the snake that the token rests on",
+            name: "an overshoot does not wake the snake that the piece rests on",
             settings: |game| (game.seats, game.board.jumps) = (1, jumps(&[(2, 18), (18, 7)])),
             calls: &[("2", "p0 Move 0→2, Ladder 2→18; p0"), ("5", "p0 Overshoot 18; p0")],
         },
@@ -63,7 +63,7 @@ fn specials_act_as_the_rules_say() {
             calls: &[("2", "p0 Move 0→2, Ladder 2→9, Booster 9; again"), ("1", "p0 Move 9→10; p1")],
         },
         Case {
-            name: "a booster does not act again on a token that cannot move",
+            name: "a booster does not act again on a piece that cannot move",
             settings: |game| {
                 (game.board.squares, game.board.specials) = (8, vec![(5, Special::Booster)]);
             },

@@ -1,4 +1,4 @@
-//! The players' tokens, and how those on one square share it.
+//! The players' pieces, and how those on one square share it.
 
 use std::{
     collections::BTreeMap,
@@ -14,24 +14,24 @@ use crate::{
 const COLOURS: [&str; 8] =
     ["#d61f3c", "#1560d4", "#12823f", "#8a35c9", "#d95f02", "#00838f", "#c2187a", "#4d5560"];
 
-/// The radius at which a token is drawn, before it is scaled.
+/// The radius at which a piece is drawn, before it is scaled.
 const RADIUS: f64 = 24.0;
-/// The part of a square, clear of its label, that the tokens on it share.
+/// The part of a square, clear of its label, that the pieces on it share.
 const ROOM: (f64, f64) = (96.0, 70.0);
 /// More would be too small to read, so the rest are counted instead.
 const MAX_IN_A_ROW: usize = 3;
-/// From one token to the next in the row where they wait to start.
+/// From one piece to the next in the row where they wait to start.
 const START_PITCH: u32 = 40;
 
-pub struct Tokens<'a> {
+pub struct Pieces<'a> {
     pub players: &'a [PlayerState],
-    /// The seats in the legend, in its order. Only they have a mark, and a token of their own.
+    /// The seats in the legend, in its order. Only they have a mark, and a piece of their own.
     pub named: Vec<usize>,
     marks: BTreeMap<usize, String>,
     seats: BTreeMap<Square, Vec<usize>>,
 }
 
-impl<'a> Tokens<'a> {
+impl<'a> Pieces<'a> {
     /// A mark is the player's initial, and from the second who has it, a number too: A, A2, A3.
     pub fn of(players: &'a [PlayerState]) -> Self {
         let (named, mut uses) = (players::named(players), BTreeMap::new());
@@ -59,7 +59,7 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn draw(&self, out: &mut Formatter<'_>, grid: Grid<'_>) -> fmt::Result {
-        // The more squares there are, the smaller each comes out, and the more a token takes of it.
+        // The more squares there are, the smaller each comes out, and the more a piece takes of it.
         let largest = (2.6 * f64::from(grid.columns.max(grid.rows))).clamp(26.0, 38.0);
         for (&square, seats) in &self.seats {
             let (left, top) = corner(grid, square);
@@ -104,11 +104,11 @@ impl<'a> Tokens<'a> {
         }
         shown.into_iter().enumerate().try_for_each(|(index, seat)| {
             let place = (x + offset(index % across, across), y + offset(index / across, down));
-            self.token(out, *seat, place, radius)
+            self.piece(out, *seat, place, radius)
         })
     }
 
-    pub fn token(
+    pub fn piece(
         &self,
         out: &mut Formatter<'_>,
         seat: usize,
@@ -127,7 +127,7 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// A figure of a person and a number, which cannot be taken for a token or a square's number.
+/// A figure of a person and a number, which cannot be taken for a piece or a square's number.
 fn count(out: &mut Formatter<'_>, (x, y): (f64, f64), number: &str) -> fmt::Result {
     const SIZE: f64 = 19.0;
     let width = (font::width(number) * SIZE + 36.0).round();
