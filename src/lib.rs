@@ -30,6 +30,8 @@ mod grpc;
 #[cfg(feature = "server")]
 mod http;
 #[cfg(feature = "server")]
+mod maintenance;
+#[cfg(feature = "server")]
 mod metrics;
 pub mod proto;
 #[cfg(feature = "server")]

@@ -3,12 +3,13 @@
 use std::{fs, path::Path};
 
 /// From the top down.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "cli",
     "server",
     "http",
     "grpc",
     "access",
+    "maintenance",
     "feeds",
     "games",
     "scope",

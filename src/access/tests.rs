@@ -16,10 +16,11 @@ use super::{
 };
 use crate::{
     error::Error,
-    games::{Access, Freshness, Games, Naming, Token},
+    games::{Access, Freshness, GameIdentity, Games, Token, system_time},
     proto,
     rules::{Faults, Labels, Player, testing},
     store::testing::Remote,
+    workers::Workers,
 };
 
 fn backend(tenant: &str) -> Caller {
@@ -126,12 +127,20 @@ impl Scene {
     /// A game of acme's on a distant store, and an authenticator with room for four lookups.
     async fn new() -> Self {
         let database = Remote::new();
-        let games = Games::new(database.store(), None, 100, Arc::default());
-        let naming = Naming { tenant: "acme".into(), name: Some("game".into()), receipt: None };
+        let games = Games::new(
+            database.store(),
+            Workers::new(Arc::default()),
+            Box::new(system_time),
+            None,
+            100,
+            Arc::default(),
+        );
+        let identity =
+            GameIdentity { tenant: "acme".into(), name: Some("game".into()), receipt: None };
         let settings =
             Faults::gather(|faults| proto::settings::check(&Default::default(), 2, faults));
         let created =
-            games.create(naming, settings.unwrap(), Labels::new(), vec![Player::human("ann")]);
+            games.create(identity, settings.unwrap(), Labels::new(), vec![Player::human("ann")]);
         let token = created.await.unwrap().tokens["ann"].clone();
         *database.round_trip.lock() = ROUND_TRIP;
         let authenticator = Authenticator::new(None, false, games.clone(), 4);

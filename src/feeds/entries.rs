@@ -7,19 +7,19 @@ use indexmap::IndexMap;
 
 use crate::{
     error::{Error, Result},
-    games::{Cast, Games},
+    games::{Games, History, Narration},
     proto::{self, FeedEntry},
     rules::{FORMAT, Labels, Sequence},
     store::{FeedGame, Listed, Span, StoreError, Tenant, Uid},
 };
 
 /// It hides a distant store's round trips when many games are new to this replica.
-const MAX_CASTS_LOADED_AT_ONCE: usize = 32;
+const MAX_NARRATIONS_LOADED_AT_ONCE: usize = 32;
 
 /// A game's part of a page.
 struct Part {
     id: String,
-    cast: Arc<Cast>,
+    narration: Arc<Narration>,
     is_of_later_release: bool,
     /// Those that could be read.
     events: HashMap<Sequence, proto::Event>,
@@ -36,18 +36,20 @@ impl<'a> Fetched<'a> {
         let mut spans = IndexMap::new();
         for &Listed { game, sequence, .. } in listed {
             let new = || {
-                let cast = games.cached_cast(game);
-                let known = cast.as_ref().map_or(0, |cast| cast.through().sequence);
-                (Span { game, first: sequence, last: sequence, known }, cast)
+                let narration = games.narrators.cached(game);
+                let known = narration.as_ref().map_or(0, |narration| narration.through().sequence);
+                (Span { game, first: sequence, last: sequence, known }, narration)
             };
             spans.entry(game).or_insert_with(new).0.last = sequence;
         }
-        let (spans, casts): (Vec<_>, Vec<_>) = spans.into_values().unzip();
+        let (spans, narrations): (Vec<_>, Vec<_>) = spans.into_values().unzip();
         let found = fetch(games, tenant, &spans).await?;
 
-        let found = spans.into_iter().zip(casts).zip(found);
-        let parts = found.filter_map(|((span, cast), game)| Some(part(games, span, cast, game?)));
-        let parts = stream::iter(Vec::from_iter(parts)).buffer_unordered(MAX_CASTS_LOADED_AT_ONCE);
+        let found = spans.into_iter().zip(narrations).zip(found);
+        let parts =
+            found.filter_map(|((span, narration), game)| Some(part(games, span, narration, game?)));
+        let parts =
+            stream::iter(Vec::from_iter(parts)).buffer_unordered(MAX_NARRATIONS_LOADED_AT_ONCE);
         let parts: Vec<_> = parts.try_collect().await?;
         Ok(Self { games, parts: parts.into_iter().flatten().collect() })
     }
@@ -56,7 +58,7 @@ impl<'a> Fetched<'a> {
     pub async fn entry(&mut self, listed: Listed, labels: &Labels) -> Result<Option<FeedEntry>> {
         let Listed { game: uid, sequence, .. } = listed;
         let Some(part) = self.parts.get_mut(&uid) else { return Ok(None) };
-        if !labels.iter().all(|(key, value)| part.cast.labels().get(key) == Some(value)) {
+        if !labels.iter().all(|(key, value)| part.narration.labels().get(key) == Some(value)) {
             return Ok(None);
         }
         let event = match part.events.remove(&sequence) {
@@ -66,15 +68,17 @@ impl<'a> Fetched<'a> {
             }
             Some(event) => event,
             None => {
-                self.games.damaged(uid, format_args!("event {sequence} is missing or garbled"));
+                self.games
+                    .history
+                    .damaged(uid, format_args!("event {sequence} is missing or garbled"));
                 proto::Event { sequence: sequence as i32, ..proto::Event::default() }
             }
         };
         Ok(Some(FeedEntry {
             uid: uid.to_string(),
             game_id: part.id.clone(),
-            labels: part.cast.labels().clone(),
-            text: self.games.tell(uid, &part.cast, &event).await?,
+            labels: part.narration.labels().clone(),
+            text: part.narration.tell(self.games, uid, &event).await?,
             event: Some(event),
         }))
     }
@@ -100,24 +104,24 @@ async fn fetch(games: &Games, tenant: &Tenant, spans: &[Span]) -> Result<Vec<Opt
 async fn part(
     games: &Games,
     span: Span,
-    cached: Option<Arc<Cast>>,
+    cached: Option<Arc<Narration>>,
     game: FeedGame,
 ) -> Result<Option<(Uid, Part)>> {
     let (uid, token_version) = (span.game, game.token_version);
-    let decoded = game.events.iter().filter_map(|row| Some((row.id(), Games::try_decode(row)?)));
+    let decoded = game.events.iter().filter_map(|row| Some((row.id(), History::try_decode(row)?)));
     let events = Vec::from_iter(decoded);
-    let cached = cached.filter(|cast| cast.is_current(token_version, game.known_stamp));
-    let cast = match games.cast_with(uid, token_version, cached, &events) {
-        Some(cast) if cast.covers(span.last) => cast,
-        _ => match games.cast(uid, token_version, span.last, None).await {
+    let cached = cached.filter(|narration| narration.is_current(token_version, game.known_stamp));
+    let narration = match games.narrators.advance(uid, token_version, cached, &events) {
+        Some(narration) if narration.covers(span.last) => narration,
+        _ => match games.narrators.load(uid, token_version, span.last, None).await {
             Err(Error::GameNotFound(_)) => return Ok(None),
             Err(Error::HistoryLost) => return Err(StoreError::rolled_back().into()),
-            cast => cast?,
+            narration => narration?,
         },
     };
     let part = Part {
         id: game.name.unwrap_or_else(|| uid.to_string()),
-        cast,
+        narration,
         is_of_later_release: game.format > FORMAT.into(),
         events: events.into_iter().map(|(id, event)| (id.sequence, event)).collect(),
     };

@@ -1,21 +1,19 @@
 //! Reads pages of a tenant's feed. `store::feed` says why their order holds.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
-use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::entries::Fetched;
+use super::{WakeUps, entries::Fetched};
 use crate::{
     error::{Error, Result},
     games::Games,
     proto::FeedEntry,
     rules::Labels,
-    store::{FeedMark, Priority, Tenant},
-    workers::Turns,
+    store::{FeedMark, Tenant},
+    workers::{Turns, Workers},
 };
 
-const POLL_INTERVAL: Duration = Duration::from_millis(500);
 const MAX_READS_OF_TENANT: usize = 4;
 /// A page that passes over many events ends after so many listings, however short it is.
 const MAX_LISTINGS_IN_PAGE: usize = 16;
@@ -25,6 +23,8 @@ const BYTES_GROWTH: usize = 3;
 
 pub struct Feed {
     pub(super) games: Arc<Games>,
+    pub(super) workers: Arc<Workers>,
+    pub wake_ups: Arc<WakeUps>,
     reads: Turns<Tenant>,
     pub(super) stopping: CancellationToken,
 }
@@ -47,19 +47,10 @@ pub struct Page {
 }
 
 impl Feed {
-    pub fn new(games: Arc<Games>) -> Arc<Self> {
+    pub fn new(games: Arc<Games>, workers: Arc<Workers>) -> Arc<Self> {
         let reads = Turns::new(MAX_READS_OF_TENANT);
-        Arc::new(Self { games, reads, stopping: CancellationToken::new() })
-    }
-
-    /// Keeps the store's queue short, and wakes the readers that no hint did. Runs until it is dropped.
-    pub async fn poll(self: Arc<Self>) {
-        loop {
-            sleep(POLL_INTERVAL).await;
-            if let Err(error) = Priority::Patient.scope(self.games.store.poll_feeds()).await {
-                self.games.task_failed("feed", &error.into());
-            }
-        }
+        let wake_ups = WakeUps::new(games.store.clone(), workers.clone());
+        Arc::new(Self { games, workers, wake_ups, reads, stopping: CancellationToken::new() })
     }
 
     /// Ends every wait for a page, now and from now on, so that none outlasts a shutdown.
@@ -102,7 +93,7 @@ impl Feed {
         let listing = store.feed_after(tenant, after, events, limit.bytes / BYTES_GROWTH).await?;
         let listing = listing.ok_or(Error::FeedCursorLost)?;
         if listing.lost > 0 {
-            self.games.feed_damaged(tenant, listing.lost);
+            self.games.history.feed_damaged(tenant, listing.lost);
         }
         if !listing.events.is_empty() {
             let mut fetched = Fetched::load(&self.games, tenant, &listing.events).await?;

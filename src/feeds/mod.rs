@@ -4,11 +4,13 @@ mod entries;
 mod feed;
 mod reader;
 mod results;
+mod wake_ups;
 mod webhooks;
 
 pub use feed::{Feed, PageLimit};
 pub use reader::{FeedReader, read_cursor};
 pub use results::ResultStream;
+pub use wake_ups::WakeUps;
 pub use webhooks::Webhooks;
 
 /// Where a reader begins.

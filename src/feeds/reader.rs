@@ -41,7 +41,7 @@ impl FeedReader {
             feed: feed.clone(),
             tenant: tenant.clone(),
             labels: labels.into(),
-            news: feed.games.store.watch_feed(tenant),
+            news: feed.wake_ups.watch_feed(tenant),
             place: start,
             caught_up: None,
         }

@@ -4,17 +4,17 @@ use std::{sync::Arc, time::Duration, vec};
 
 use tokio::sync::watch;
 
-use super::Start;
+use super::{Feed, Start};
 use crate::{
     error::{Error, Result},
-    games::{Games, Next, within},
+    games::{Games, History, Next, within},
     proto::{EndedGame, fields::timestamp},
     store::{Mark, ResultRow, Tenant},
     workers::spawn_read,
 };
 
 pub struct ResultStream {
-    games: Arc<Games>,
+    history: Arc<History>,
     tenant: Tenant,
     news: watch::Receiver<Option<Mark>>,
     /// Of the last result given.
@@ -29,19 +29,20 @@ pub struct ResultStream {
 
 impl ResultStream {
     pub async fn open(
-        games: &Arc<Games>,
+        feed: &Feed,
         tenant: &Tenant,
         start: Start<Mark>,
         until_latest: bool,
         heartbeat: Option<Duration>,
     ) -> Result<Self> {
+        let Games { store, history, .. } = &*feed.games;
         let mut stream = Self {
-            games: games.clone(),
+            history: history.clone(),
             tenant: tenant.clone(),
-            news: games.heads.subscribe_to_results(tenant),
+            news: feed.wake_ups.watch_results(tenant),
             mark: match start {
-                Start::Oldest => games.store.results_start(tenant).await?,
-                Start::Now => games.store.results_end(tenant).await?,
+                Start::Oldest => store.results_start(tenant).await?,
+                Start::Now => store.results_end(tenant).await?,
                 Start::After(mark) => mark,
             },
             page: Vec::new().into_iter(),
@@ -50,13 +51,13 @@ impl ResultStream {
             last: None,
         };
         if until_latest {
-            stream.last = Some(games.store.results_end(tenant).await?.position);
+            stream.last = Some(store.results_end(tenant).await?.position);
         }
         loop {
             match (stream.read_page().await, &start) {
                 // A trim came between the two reads, and this caller has no cursor to lose.
                 (Err(Error::CursorLost), Start::Oldest) => {
-                    stream.mark = games.store.results_start(tenant).await?;
+                    stream.mark = store.results_start(tenant).await?;
                 }
                 (read, _) => return read.map(|()| stream),
             }
@@ -70,7 +71,7 @@ impl ResultStream {
             }
             if let Some(ResultRow { mark, body }) = self.page.next() {
                 self.mark = mark;
-                let game = self.games.ended_game(mark.game, &body);
+                let game = self.history.ended_game(mark.game, &body);
                 return Ok(Next::Item(EndedGame { end_time: Some(timestamp(mark.ended)), ..game }));
             }
             if self.is_caught_up && !within(self.heartbeat, self.news.changed()).await {
@@ -82,9 +83,8 @@ impl ResultStream {
 
     async fn read_page(&mut self) -> Result<()> {
         self.news.mark_unchanged();
-        let (games, tenant, mark) = (self.games.clone(), self.tenant.clone(), self.mark);
-        let page =
-            spawn_read(async move { Ok(games.store.results_after(&tenant, mark).await?) }).await?;
+        let (store, tenant, mark) = (self.history.store.clone(), self.tenant.clone(), self.mark);
+        let page = spawn_read(async move { Ok(store.results_after(&tenant, mark).await?) }).await?;
         self.page = page.ok_or(Error::CursorLost)?.into_iter();
         self.is_caught_up = self.page.len() == 0;
         Ok(())

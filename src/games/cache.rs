@@ -7,7 +7,7 @@ use std::{
     ops::{Deref, DerefMut},
     sync::{
         Arc,
-        atomic::{AtomicUsize, Ordering::Relaxed},
+        atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
     },
 };
 
@@ -20,7 +20,7 @@ use super::{history::Replayed, live::Live};
 use crate::store::{Tenant, Uid};
 
 /// Spreads the search for a game to evict over many calls.
-const MOST_LOOKED_AT: usize = 64;
+const MAX_LOOKED_AT: usize = 64;
 
 pub struct Cache {
     slots: DashMap<Uid, Arc<Mutex<Slot>>, RandomState>,
@@ -30,6 +30,8 @@ pub struct Cache {
     queue: parking_lot::Mutex<VecDeque<Uid>>,
     weight: AtomicUsize,
     capacity: usize,
+    /// How many refreshes of copies in memory have begun.
+    pub refreshes: AtomicU64,
     games_in_memory: Gauge,
 }
 
@@ -49,6 +51,7 @@ impl Cache {
             queue: parking_lot::Mutex::default(),
             weight: AtomicUsize::new(0),
             capacity,
+            refreshes: AtomicU64::new(0),
             games_in_memory,
         }
     }
@@ -93,7 +96,7 @@ impl Cache {
 
     fn evict(&self) {
         let mut queue = self.queue.lock();
-        for _ in 0..MOST_LOOKED_AT.min(2 * queue.len()) {
+        for _ in 0..MAX_LOOKED_AT.min(2 * queue.len()) {
             // The queue also has games that were deleted, and must not grow with them.
             if self.weight.load(Relaxed).max(queue.len()) <= self.capacity {
                 break;

@@ -9,7 +9,8 @@ use crate::{
         Chance, Command, Dice, Event, Game, Happening, PlayerId, Secret, Sequence, State, Time,
     },
     store::{
-        Append, Claim, EventRow, GameRow, Label, NewGame, Receipt, Stamp, Summary, Target, Version,
+        Append, CreationKey, EventRow, GameRow, IdempotencyKey, Label, NewGame, Stamp, Summary,
+        Target, Version,
     },
 };
 
@@ -17,7 +18,7 @@ use crate::{
 pub struct Change {
     pub row: GameRow,
     pub game: Game,
-    pub claims: Vec<Claim>,
+    pub claims: Vec<CreationKey>,
     /// The first event, from which a roll's reply is made.
     pub first: Option<proto::Event>,
     /// The stored version that this follows, and its summary. A new game has none.
@@ -116,7 +117,7 @@ impl Change {
         self.row.version.revoke_tokens();
     }
 
-    pub fn set_request_id(&mut self, receipt: Option<Receipt>) {
+    pub fn set_request_id(&mut self, receipt: Option<IdempotencyKey>) {
         if let Some(first) = self.events.first_mut() {
             first.receipt = receipt;
         }
@@ -150,6 +151,7 @@ impl Change {
             tenant: row.tenant.clone(),
             uid: row.uid,
             target,
+            time: self.time,
             version: row.version,
             summary,
             roster,

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use rand::{TryRng, rngs::SysRng};
 
 use super::{
-    Error, Freshness, Games, Held, Result, Token, change::Change, token::FORMAT_WITH_PLAYER_TAGS,
+    Error, Freshness, Games, Held, Result, Token, change::Change, tokens::FORMAT_WITH_PLAYER_TAGS,
 };
 use crate::{
     proto::{self, GameRecord, record::InvalidRecord},
@@ -13,17 +13,17 @@ use crate::{
         Command, Commitment, Created, Event, Faults, Game, Happening, Labels, Player, Secret,
         Sequence, Settings, State, Time, replay,
     },
-    store::{Claim, GameKey, GameRow, Generations, Receipt, Tenant, Uid, Version},
+    store::{CreationKey, GameKey, GameRow, Generations, IdempotencyKey, Tenant, Uid, Version},
 };
 
 /// A longer one waits for its tenant's turn.
 const MAX_EVENTS_IN_SHORT_IMPORT: Sequence = 128;
 
 /// Whose a new game is, and what it and the call go by.
-pub struct Naming {
+pub struct GameIdentity {
     pub tenant: Tenant,
     pub name: Option<Arc<str>>,
-    pub receipt: Option<Receipt>,
+    pub receipt: Option<IdempotencyKey>,
 }
 
 pub struct Seated {
@@ -35,63 +35,68 @@ pub struct Seated {
 impl Games {
     pub async fn create(
         self: &Arc<Self>,
-        naming: Naming,
+        identity: GameIdentity,
         settings: Settings,
         labels: Labels,
         players: Vec<Player>,
     ) -> Result<Seated> {
-        let is_guests = naming.tenant.is_guests();
+        let is_guests = identity.tenant.is_guests();
         if is_guests {
             self.guests.check_rate()?;
         }
-        let mut change = self.opening(&naming, Arc::new(settings), labels)?;
+        let mut change = self.opening(&identity, Arc::new(settings), labels)?;
         for player in players {
             change.play(&Command::Join(player), None)?;
         }
-        let seated = self.store_new(naming, change).await?;
+        let seated = self.store_new(identity, change).await?;
         if is_guests {
             self.guests.note_new_game();
         }
         Ok(seated)
     }
 
-    pub async fn import(self: &Arc<Self>, naming: Naming, record: GameRecord) -> Result<Seated> {
-        let (games, tenant) = (self.clone(), naming.tenant.clone());
-        let copy = move || games.copy_of(&record, &naming).map(|change| (naming, change));
-        let (naming, change) = self.compute.run(&tenant, copy).await??;
+    pub async fn import(
+        self: &Arc<Self>,
+        identity: GameIdentity,
+        record: GameRecord,
+    ) -> Result<Seated> {
+        let (games, tenant) = (self.clone(), identity.tenant.clone());
+        let copy = move || games.copy_of(&record, &identity).map(|change| (identity, change));
+        let (identity, change) = self.workers.compute.run(&tenant, copy).await??;
         let mut _turn = None;
         if change.game.sequence() > MAX_EVENTS_IN_SHORT_IMPORT {
-            _turn = Some(self.store.unless_failing(self.bulk_writes.wait(tenant)).await?);
+            _turn = Some(self.store.unless_failing(self.workers.bulk_writes.wait(tenant)).await?);
         }
-        self.store_new(naming, change).await
+        self.store_new(identity, change).await
     }
 
     /// An empty lobby.
     pub(super) fn opening(
         &self,
-        naming: &Naming,
+        identity: &GameIdentity,
         settings: Arc<Settings>,
         labels: Labels,
     ) -> Result<Box<Change>> {
         let now = self.now();
         Faults::gather(|faults| faults.under("settings", |it| settings.check_end_time(now, it)))?;
-        let row = new_row(naming, !settings.dice.is_foreseeable(), now)?;
+        let row = new_row(identity, !settings.dice.is_foreseeable(), now)?;
         let commitment = self.commitment_to(&row);
-        let created = Created { settings: self.settings.share(settings), commitment, labels };
+        let created =
+            Created { settings: self.history.settings.share(settings), commitment, labels };
         let game = Game::new(created.clone(), now);
         let first =
             Event { sequence: 1, time: game.created(), happening: Happening::Created(created) };
         Ok(Change::starting_from(row, game, &[first], now))
     }
 
-    fn copy_of(&self, record: &GameRecord, naming: &Naming) -> Result<Box<Change>> {
+    fn copy_of(&self, record: &GameRecord, identity: &GameIdentity) -> Result<Box<Change>> {
         let mut history = proto::record::read(record)?;
         if let Some(Event { happening: Happening::Created(created), .. }) = history.first_mut() {
-            created.settings = self.settings.share(created.settings.clone());
+            created.settings = self.history.settings.share(created.settings.clone());
         }
         let game = replay::replay(&history).map_err(InvalidRecord::from)?;
         let will_throw = game.state() != State::Finished && !game.settings().dice.is_foreseeable();
-        let row = new_row(naming, will_throw, self.now())?;
+        let row = new_row(identity, will_throw, self.now())?;
         let commitment = self.commitment_to(&row);
         let mut change = Change::starting_from(row, game, &history, self.now());
         change.record(Happening::Imported { commitment });
@@ -106,10 +111,10 @@ impl Games {
 
     async fn store_new(
         self: &Arc<Self>,
-        naming: Naming,
+        identity: GameIdentity,
         mut change: Box<Change>,
     ) -> Result<Seated> {
-        change.claims.extend(naming.receipt.map(|receipt| Claim {
+        change.claims.extend(identity.receipt.map(|receipt| CreationKey {
             receipt,
             seat: 0,
             generation: 0,
@@ -117,7 +122,7 @@ impl Games {
         let (uid, seats) = (change.row.uid, change.game.seats().to_vec());
         let game = match self.commit(self.lock(uid).await?, change).await? {
             Some(game) => game,
-            None => match (self.claimed(&naming).await?, naming.name) {
+            None => match (self.claimed(&identity).await?, identity.name) {
                 (Some((game, _)), _) => game,
                 (None, Some(name)) => return Err(Error::GameExists(name.to_string())),
                 // Only if the game that the call repeats was deleted just now.
@@ -133,9 +138,12 @@ impl Games {
     }
 
     /// The game of an earlier call with the same `request_id`.
-    pub(super) async fn claimed(&self, naming: &Naming) -> Result<Option<(Held, Claim)>> {
-        let Some(receipt) = naming.receipt else { return Ok(None) };
-        let Some((uid, claim)) = self.store.claim(&naming.tenant, receipt.key).await? else {
+    pub(super) async fn claimed(
+        &self,
+        identity: &GameIdentity,
+    ) -> Result<Option<(Held, CreationKey)>> {
+        let Some(receipt) = identity.receipt else { return Ok(None) };
+        let Some((uid, claim)) = self.store.claim(&identity.tenant, receipt.key).await? else {
             return Ok(None);
         };
         if claim.receipt != receipt {
@@ -145,13 +153,13 @@ impl Games {
     }
 }
 
-fn new_row(naming: &Naming, needs_secret: bool, now: Time) -> Result<GameRow> {
+fn new_row(identity: &GameIdentity, needs_secret: bool, now: Time) -> Result<GameRow> {
     Ok(GameRow {
         // The store gives the key.
         key: GameKey(0),
         uid: Uid::new(now),
-        tenant: naming.tenant.clone(),
-        name: naming.name.clone(),
+        tenant: identity.tenant.clone(),
+        name: identity.name.clone(),
         version: Version::default(),
         generations: Generations::default(),
         pool: None,

@@ -51,7 +51,7 @@ impl Live {
         proto::game::write(&self.game, &self.id(), &self.row.uid.to_string())
     }
 
-    pub(super) fn entry(&self) -> GameEntry {
+    pub fn entry(&self) -> GameEntry {
         let GameRow { key, uid, version, .. } = self.row;
         let is_finished = self.game.state() == State::Finished;
         GameEntry { key, uid, events: version.sequence.into(), stamp: version.stamp, is_finished }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering::SeqCst;
 
-use super::{Games, Held, Token, cache::Locked, heads::News, history::Replayed};
+use super::{Games, Held, Token, cache::Locked, history::Replayed, streams::heads::News};
 use crate::{
     error::{Error, Result},
     rules::State,
@@ -78,8 +78,8 @@ impl Games {
         }
     }
 
-    pub(super) async fn open_uid(&self, uid: Uid, freshness: Freshness) -> Result<Option<Held>> {
-        let arrived = self.refreshes.load(SeqCst);
+    pub async fn open_uid(&self, uid: Uid, freshness: Freshness) -> Result<Option<Held>> {
+        let arrived = self.cache.refreshes.load(SeqCst);
         let mut locked = self.lock(uid).await?;
         let live = locked.live().filter(|live| !live.stale);
         // A refresh that began while this call waited will do, so a crowd at one game costs one read.
@@ -117,15 +117,15 @@ impl Games {
                 Err(error) => return Err(error),
             }
         }
-        Err(self.damaged(uid, "its row does not match its events"))
+        Err(self.history.damaged(uid, "its row does not match its events"))
     }
 
     async fn catch_up(&self, locked: &mut Locked, uid: Uid) -> Result<()> {
-        let refresh = self.refreshes.fetch_add(1, SeqCst) + 1;
+        let refresh = self.cache.refreshes.fetch_add(1, SeqCst) + 1;
         let announced = self.heads.known(uid).map(|known| known.version);
-        let row = self.store.game(uid).await.map_err(|error| self.blame(uid, error))?;
+        let row = self.store.game(uid).await.map_err(|error| self.history.blame(uid, error))?;
         let row = row.ok_or_else(|| Error::GameNotFound(uid.to_string()))?;
-        let page = self.replay(&row, locked).await?;
+        let page = self.history.replay(&row, locked).await?;
         if let Some(live) = locked.live() {
             live.refresh = refresh;
             let finished = live.game.state() == State::Finished;

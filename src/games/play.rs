@@ -12,13 +12,13 @@ use super::{
 use crate::{
     proto,
     rules::{Command, Refusal, Sequence, State, Time},
-    store::{Receipt, StoreError},
+    store::{IdempotencyKey, StoreError},
 };
 
 /// A caller's command, and the conditions on it.
-pub struct Order {
+pub struct CommandRequest {
     pub command: Command,
-    pub receipt: Option<Receipt>,
+    pub receipt: Option<IdempotencyKey>,
     pub expected_sequence: Option<Sequence>,
 }
 
@@ -34,7 +34,7 @@ impl Games {
     pub async fn play(
         self: &Arc<Self>,
         address: Address<'_>,
-        order: &Order,
+        order: &CommandRequest,
     ) -> Result<(Held, proto::Event)> {
         let open = |freshness| self.open(address, freshness);
         let decide = |live: &Live| {
@@ -61,7 +61,7 @@ impl Games {
         }
     }
 
-    fn decide(&self, live: &Live, order: &Order) -> Result<Decision<Unplayed>> {
+    fn decide(&self, live: &Live, order: &CommandRequest) -> Result<Decision<Unplayed>> {
         if let Some(earlier) = order.receipt.and_then(|receipt| live.requests.get(&receipt.key)) {
             return Ok(Decision::Pass(Unplayed::Repeat(*earlier)));
         }
@@ -95,19 +95,19 @@ impl Games {
         &self,
         live: &Live,
         earlier: Sequence,
-        receipt: Option<Receipt>,
+        receipt: Option<IdempotencyKey>,
     ) -> Result<proto::Event> {
-        let page = self.page_after(live.row.uid, (earlier - 1, None), earlier, 0).await;
+        let page = self.history.page_after(live.row.uid, (earlier - 1, None), earlier, 0).await;
         let stored = match page {
             Err(Error::HistoryLost) => None,
             page => page?.events.pop(),
         };
-        let key = |receipt: Option<Receipt>| receipt.map(|receipt| receipt.key);
+        let key = |receipt: Option<IdempotencyKey>| receipt.map(|receipt| receipt.key);
         let stored = stored.filter(|stored| key(stored.receipt) == key(receipt));
         let stored = stored.ok_or_else(StoreError::rolled_back)?;
         if stored.receipt != receipt {
             return Err(Error::RequestIdReused);
         }
-        self.decode(live.row.uid, &stored)
+        self.history.decode(live.row.uid, &stored)
     }
 }

@@ -10,18 +10,17 @@ use crate::{
     boards::analysis,
     proto::{self, GameRecord, GetOddsResponse, MAX_MESSAGE_BYTES},
     rules::{Refusal, State},
-    store::{Filter, GameKey, GamePage, GameRow, StoreError},
+    store::{EventId, Filter, GameKey, GamePage, GameRow, StoreError},
 };
 
 /// Stock clients refuse a reply of 4 MiB.
-const MOST_BYTES_IN_LIST: usize = 3 << 20;
+const MAX_BYTES_IN_LIST: usize = 3 << 20;
 /// Listing a game replays it, so this bounds the time that a page takes.
-const MOST_EVENTS_IN_LIST: u32 = 500_000;
+const MAX_EVENTS_IN_LIST: u32 = 500_000;
 const REPLAYS_AT_ONCE: usize = 2;
 
 /// Leaves room for the other fields of the request that imports it.
-const MOST_BYTES_IN_RECORD: usize = MAX_MESSAGE_BYTES - 1024;
-const MOST_BYTES_IN_EXPORTED_PAGE: usize = 1 << 20;
+const MAX_BYTES_IN_RECORD: usize = MAX_MESSAGE_BYTES - 1024;
 
 impl Games {
     /// A page of games, newest first, and the key that the next page lies before.
@@ -31,12 +30,8 @@ impl Games {
         mut before: Option<GameKey>,
         size: u32,
     ) -> Result<(Vec<proto::Game>, Option<GameKey>)> {
-        let _lane = self.store.unless_failing(self.bulk_reads.enter(filter.tenant)).await??;
-        if !filter.labels.is_empty() && !self.finish_backfill().await? {
-            return Err(Error::Overloaded(
-                "work on labels, which are still being indexed after an upgrade,".into(),
-            ));
-        }
+        let _lane =
+            self.store.unless_failing(self.workers.bulk_reads.enter(filter.tenant)).await??;
         let GamePage { games: rows, next } = self.store.list_games(filter, before, size).await?;
         let replays = stream::iter(rows).map(|(key, row)| self.listed(key, row));
         let mut replays = replays.buffered(REPLAYS_AT_ONCE);
@@ -45,7 +40,7 @@ impl Games {
             let Some(live) = replayed else { continue };
             let game = live.to_proto();
             bytes += prost::encoding::message::encoded_len(1, &game);
-            if !games.is_empty() && (bytes > MOST_BYTES_IN_LIST || events > MOST_EVENTS_IN_LIST) {
+            if !games.is_empty() && (bytes > MAX_BYTES_IN_LIST || events > MAX_EVENTS_IN_LIST) {
                 return Ok((games, before));
             }
             (events, before) = (events + live.game.sequence(), Some(live.row.key));
@@ -56,11 +51,11 @@ impl Games {
 
     /// The game as `row` found it, read past the cache. `None` if it is gone or cannot be read.
     async fn listed(&self, key: GameKey, row: Result<GameRow, StoreError>) -> Result<Option<Live>> {
-        let Ok(row) = row.inspect_err(|cause| self.row_damaged(key, cause)) else {
+        let Ok(row) = row.inspect_err(|cause| self.history.row_damaged(key, cause)) else {
             return Ok(None);
         };
         let mut copy = None;
-        let listed = match self.replay(&row, &mut copy).await {
+        let listed = match self.history.replay(&row, &mut copy).await {
             // It was rewritten just now, or is damaged. Opening it tells which.
             Err(Error::HistoryLost) => {
                 let held = self.open_uid(row.uid, Freshness::Current).await;
@@ -77,7 +72,8 @@ impl Games {
     /// A `GameRecord` of the contract, encoded. Its events are copied as they were stored.
     pub async fn export(&self, address: Address<'_>) -> Result<Vec<u8>> {
         const EVENTS_FIELD: u32 = 3;
-        let _lane = self.store.unless_failing(self.bulk_reads.enter(address.tenant)).await??;
+        let _lane =
+            self.store.unless_failing(self.workers.bulk_reads.enter(address.tenant)).await??;
         let held = self.open(address, Freshness::Current).await?;
         let (row, game_id) = (held.row.clone(), held.id());
         let format_version = held.game.format() as i32;
@@ -86,22 +82,20 @@ impl Games {
         let event_count = row.version.sequence as i32;
         let mut record =
             GameRecord { format_version, game_id, event_count, events: Vec::new() }.encode_to_vec();
-        let copy = self.each_page(&row, MOST_BYTES_IN_EXPORTED_PAGE, |page| {
+        let mut read = EventId::default();
+        loop {
+            let page = match self.history.next_page(&row, &mut read).await {
+                Err(Error::HistoryLost) => return Err(StoreError::rolled_back().into()),
+                page => page?,
+            };
+            let Some(page) = page else { return Ok(record) };
             for event in &page.events {
-                self.decode(row.uid, event)?;
+                self.history.decode(row.uid, event)?;
                 prost::encoding::bytes::encode(EVENTS_FIELD, &event.body, &mut record);
             }
-            if page.edition != row.edition {
-                return Err(Error::HistoryLost);
-            }
-            if record.len() > MOST_BYTES_IN_RECORD {
+            if record.len() > MAX_BYTES_IN_RECORD {
                 return Err(Error::TooLargeToExport(MAX_MESSAGE_BYTES >> 20));
             }
-            Ok(())
-        });
-        match copy.await {
-            Err(Error::HistoryLost) => Err(StoreError::rolled_back().into()),
-            copied => copied.map(|()| record),
         }
     }
 
@@ -128,6 +122,6 @@ impl Games {
                 Ok(odds) => Ok(proto::analysis::write_odds(odds, &game)),
                 Err(too_complex) => Err(too_complex.clone().into()),
             };
-        if is_known { answer() } else { self.compute.run(address.tenant, answer).await? }
+        if is_known { answer() } else { self.workers.compute.run(address.tenant, answer).await? }
     }
 }

@@ -6,10 +6,9 @@ use super::{
     Freshness, Games, Held, Result,
     cache::Locked,
     change::Change,
-    clock,
-    heads::{MAX_RECENT, News},
     history::Replayed,
     live::Live,
+    streams::heads::{MAX_RECENT, News},
 };
 use crate::{
     proto,
@@ -90,7 +89,7 @@ impl Games {
             (Written::of(&append), self.store.append(append))
         };
         let stored = storing.await;
-        let Some(key) = stored.map_err(|error| self.blame(change.row.uid, error))? else {
+        let Some(key) = stored.map_err(|error| self.history.blame(change.row.uid, error))? else {
             return Ok(None);
         };
 
@@ -118,11 +117,8 @@ impl Games {
         }
         if written.ends_game {
             log(row, "game finished");
-            self.heads.announce_result(&row.tenant);
         }
-        if game.deadline().is_some_and(|deadline| deadline < self.now() + clock::MAX_INTERVAL) {
-            self.deadline_is_near.notify_one();
-        }
+        game.deadline().into_iter().for_each(|deadline| self.clock.note(deadline, self.now()));
         Ok(locked.held(true))
     }
 }

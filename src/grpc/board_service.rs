@@ -40,7 +40,7 @@ impl BoardService for Handlers {
             let analysis = analysis::analyze(&settings, question, &mut |_| {})?;
             Ok::<_, Error>(proto::analysis::write_analysis(&analysis))
         };
-        answer(self.games.compute.run(&caller.tenant, analyze).await??)
+        answer(self.workers.compute.run(&caller.tenant, analyze).await??)
     }
 
     async fn generate_board(
@@ -52,7 +52,7 @@ impl BoardService for Handlers {
             let wish = check(|faults| proto::analysis::read_wish(&request, faults))?;
             Ok::<_, Error>(proto::analysis::generate(&wish, &mut |_| {})?)
         };
-        answer(self.games.compute.run(&caller.tenant, generate).await??)
+        answer(self.workers.compute.run(&caller.tenant, generate).await??)
     }
 
     async fn render_board(
@@ -60,7 +60,7 @@ impl BoardService for Handlers {
         request: Request<RenderBoardRequest>,
     ) -> Answer<RenderBoardResponse> {
         let (caller, request) = split(request);
-        let compute = &self.games.compute;
+        let compute = &self.workers.compute;
         let board = match &request.subject {
             Some(Subject::GameId(game_id)) => {
                 let address = caller.game(game_id)?;
@@ -97,6 +97,6 @@ impl BoardService for Handlers {
         let (caller, request) = split(request);
         let hints = check(|faults| files::check_upload(&request, faults))?;
         let read = move || files::read_upload(&request.file, &hints).map_err(Error::from);
-        answer(self.games.compute.run(&caller.tenant, read).await??)
+        answer(self.workers.compute.run(&caller.tenant, read).await??)
     }
 }

@@ -18,9 +18,10 @@ use crate::{
     access::Caller,
     error::Error,
     games::{
-        Access, Address, Erased, EventStream, Following, Freshness, Held, Naming, Next, Order,
-        Seated, Token,
+        Access, Address, CommandRequest, EventStream, Following, Freshness, GameIdentity, Held,
+        Next, Seated, Token,
     },
+    maintenance::Erased,
     proto::{
         analysis::read_pass_probability,
         event::Kind,
@@ -48,10 +49,11 @@ impl GameService for Handlers {
             let receipt = if is_guest { secret_receipt } else { receipt };
             let receipt = receipt(&take(&mut request.request_id), "", &request, faults);
             faults.labels(&request.labels);
-            (Naming { tenant, name, receipt }, settings, request.labels, players)
+            (GameIdentity { tenant, name, receipt }, settings, request.labels, players)
         });
-        let (naming, settings, labels, players) = read.await?;
-        let Seated { game, tokens } = self.games.create(naming, settings, labels, players).await?;
+        let (identity, settings, labels, players) = read.await?;
+        let Seated { game, tokens } =
+            self.games.create(identity, settings, labels, players).await?;
         let host = is_guest.then(|| Token::for_game(&game.row, Access::Host, None));
         let host_token = host.map(|token| token.encode()).unwrap_or_default();
         answer(CreateGameResponse { game: Some(game.to_proto()), seat_tokens: tokens, host_token })
@@ -67,7 +69,10 @@ impl GameService for Handlers {
             let player = read_player_field(&request.player, faults);
             let receipt = receipt(&request_id, player.id.as_str(), &request, faults);
             let person = (!player.bot).then(|| player.id.clone());
-            (person, Order { command: Command::Join(player), receipt, expected_sequence: None })
+            (
+                person,
+                CommandRequest { command: Command::Join(player), receipt, expected_sequence: None },
+            )
         })?;
         let (game, joined) = self.games.play(address, &order).await?;
         let token = person.map(|id| Token::for_seat(&game.row, &id, joined.sequence as u32, 0));
@@ -82,7 +87,7 @@ impl GameService for Handlers {
         let order = check(|faults| {
             requests::game_id(&game_id, faults);
             faults.id("player_id", &request.player_id);
-            Order {
+            CommandRequest {
                 command: Command::Roll(player),
                 receipt: receipt(&request_id, &request.player_id, &request, faults),
                 expected_sequence: requests::expected_sequence(request.expected_sequence, faults),
@@ -174,6 +179,10 @@ impl GameService for Handlers {
             )
         })?;
         let player = (!request.player_id.is_empty()).then(|| PlayerId::from(&*request.player_id));
+        if !request.labels.is_empty() && !self.backfill.finish().await? {
+            let work = "work on labels, which are still being indexed after an upgrade,";
+            return Err(Error::Overloaded(work.into()).into());
+        }
         let labels = &Label::all(&tenant, &request.labels);
         let filter = Filter { tenant: &tenant, state, player: player.as_ref(), labels };
         let (games, last) = self.games.list(filter, before, size).await?;
@@ -189,7 +198,7 @@ impl GameService for Handlers {
             faults.text("entropy", &request.entropy);
             let receipt = receipt(&request_id, "", &request, faults);
             let command = Command::Start { entropy: request.entropy };
-            Order { command, receipt, expected_sequence: None }
+            CommandRequest { command, receipt, expected_sequence: None }
         })?;
         answer(StartGameResponse { game: self.play(caller.game(&game_id)?, order).await? })
     }
@@ -204,7 +213,7 @@ impl GameService for Handlers {
             let receipt = receipt(&request_id, &request.player_id, &request, faults);
             let leave =
                 if request.only_while_waiting { Command::LeaveLobby } else { Command::Leave };
-            Order { command: leave(player), receipt, expected_sequence: None }
+            CommandRequest { command: leave(player), receipt, expected_sequence: None }
         })?;
         answer(LeaveGameResponse { game: self.play(address, order).await? })
     }
@@ -215,7 +224,7 @@ impl GameService for Handlers {
         let order = check(|faults| {
             requests::game_id(&game_id, faults);
             let receipt = receipt(&request_id, "", &request, faults);
-            Order { command: Command::Cancel, receipt, expected_sequence: None }
+            CommandRequest { command: Command::Cancel, receipt, expected_sequence: None }
         })?;
         answer(CancelGameResponse { game: self.play(caller.game(&game_id)?, order).await? })
     }
@@ -231,7 +240,7 @@ impl GameService for Handlers {
         let (game_id, request_id) = (take(&mut request.game_id), take(&mut request.request_id));
         let order = check(|faults| {
             requests::game_id(&game_id, faults);
-            Order {
+            CommandRequest {
                 command: Command::Undo,
                 receipt: receipt(&request_id, "", &request, faults),
                 expected_sequence: requests::expected_sequence(request.expected_sequence, faults),
@@ -248,16 +257,16 @@ impl GameService for Handlers {
 
     async fn import_game(&self, request: Request<ImportGameRequest>) -> Answer<ImportGameResponse> {
         let (Caller { tenant, .. }, mut request) = split(request);
-        let naming = check(|faults| {
+        let identity = check(|faults| {
             if request.record.is_none() {
                 faults.add("record", "is required; ExportGame gives one");
             }
             let name = requests::game_name(&request.game_id, faults);
             let receipt = receipt(&take(&mut request.request_id), "", &request, faults);
-            Naming { tenant, name, receipt }
+            GameIdentity { tenant, name, receipt }
         })?;
         let record = request.record.unwrap_or_default();
-        let Seated { game, tokens } = self.games.import(naming, record).await?;
+        let Seated { game, tokens } = self.games.import(identity, record).await?;
         answer(ImportGameResponse { game: Some(game.to_proto()), seat_tokens: tokens })
     }
 
@@ -274,11 +283,11 @@ impl GameService for Handlers {
             let player = read_player_field(&request.player, faults);
             let request_id = take(&mut request.request_id);
             let receipt = receipt(&request_id, player.id.as_str(), &request, faults);
-            (Naming { tenant, name: None, receipt }, request.pool, settings, player)
+            (GameIdentity { tenant, name: None, receipt }, request.pool, settings, player)
         });
-        let (naming, pool, settings, player) = read.await?;
+        let (identity, pool, settings, player) = read.await?;
         let asks_as_bot = player.bot;
-        let (game, token) = self.games.find(naming, &pool, settings, player).await?;
+        let (game, token) = self.matchmaker.find(identity, &pool, settings, player).await?;
         // A player who was waiting already is whatever the earlier call said.
         let seat = game.game.seats().iter().find(|seat| Some(seat.joined_at) == token.seat());
         let is_bot = seat.map_or(asks_as_bot, |seat| seat.player.bot);
@@ -299,7 +308,7 @@ impl GameService for Handlers {
     ) -> Answer<ErasePlayerResponse> {
         let (Caller { tenant, .. }, ErasePlayerRequest { player_id }) = split(request);
         check(|faults| faults.id("player_id", &player_id))?;
-        let Erased { games, done } = self.games.erase(&tenant, &player_id.as_str().into()).await?;
+        let Erased { games, done } = self.eraser.erase(&tenant, &player_id.as_str().into()).await?;
         answer(ErasePlayerResponse { games: games as i32, done })
     }
 
@@ -342,7 +351,11 @@ impl Handlers {
         self.games.play(caller.game(&game_id)?, &order).await
     }
 
-    async fn play(&self, address: Address<'_>, order: Order) -> Result<Option<Game>, Error> {
+    async fn play(
+        &self,
+        address: Address<'_>,
+        order: CommandRequest,
+    ) -> Result<Option<Game>, Error> {
         Ok(Some(self.games.play(address, &order).await?.0.to_proto()))
     }
 }

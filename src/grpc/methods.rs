@@ -24,7 +24,7 @@ use super::{
         game_service_server::GameServiceServer, result_service_server::ResultServiceServer,
     },
 };
-use crate::{access::Caller, feeds::Feed, games::Games, proto::DESCRIPTOR_SET};
+use crate::{access::Caller, proto::DESCRIPTOR_SET};
 
 /// A request has met its caller's limit before it gets here.
 const NO_LIMIT: usize = usize::MAX;
@@ -71,12 +71,7 @@ impl Method {
     }
 }
 
-pub fn methods(
-    games: Arc<Games>,
-    feed: Arc<Feed>,
-    health: HealthReporter,
-) -> impl Iterator<Item = Method> {
-    let handlers = Arc::new(Handlers { games, feed });
+pub fn methods(handlers: Arc<Handlers>, health: HealthReporter) -> impl Iterator<Item = Method> {
     let services = [
         of(GameServiceServer::from_arc(handlers.clone()).max_decoding_message_size(NO_LIMIT)),
         of(BoardServiceServer::from_arc(handlers.clone()).max_decoding_message_size(NO_LIMIT)),

@@ -26,7 +26,13 @@ use tonic::{Response, Status};
 pub use methods::{Method, methods};
 pub use status::code_name;
 
-use crate::{error::Error, feeds::Feed, games::Games};
+use crate::{
+    error::Error,
+    feeds::Feed,
+    games::{Games, Matchmaker},
+    maintenance::{Backfill, Eraser},
+    workers::Workers,
+};
 
 mod generated {
     include!(concat!(env!("OUT_DIR"), "/snakeladder.v1.GameService.rs"));
@@ -36,9 +42,13 @@ mod generated {
 }
 
 /// Implements all the services.
-struct Handlers {
-    games: Arc<Games>,
-    feed: Arc<Feed>,
+pub struct Handlers {
+    pub games: Arc<Games>,
+    pub matchmaker: Arc<Matchmaker>,
+    pub feed: Arc<Feed>,
+    pub eraser: Eraser,
+    pub backfill: Backfill,
+    pub workers: Arc<Workers>,
 }
 
 type Answer<T> = Result<Response<T>, Status>;

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::requests::{self, receipt};
 use crate::{
-    games::Order,
+    games::CommandRequest,
     proto::{
         self, EndGameRequest, GameResult, GrantRollsRequest, ResolveChallengeRequest,
         SkipTurnRequest, fields::Fields,
@@ -15,48 +15,52 @@ use crate::{
 /// A request that acts on a game.
 pub trait Call {
     /// Gives the `game_id` and the order.
-    fn read(self, faults: &mut Faults) -> (String, Order);
+    fn read(self, faults: &mut Faults) -> (String, CommandRequest);
 }
 
 impl Call for ResolveChallengeRequest {
-    fn read(mut self, faults: &mut Faults) -> (String, Order) {
+    fn read(mut self, faults: &mut Faults) -> (String, CommandRequest) {
         let (game_id, request_id) = (game(&mut self.game_id, faults), take(&mut self.request_id));
         let player = player(&self.player_id, faults);
         let roll_number = Some(faults.natural("roll_number", self.roll_number)).filter(|n| *n > 0);
         let command = Command::Resolve { player, passed: self.passed, roll_number };
         let receipt = receipt(&request_id, &self.player_id, &self, faults);
-        (game_id, Order { command, receipt, expected_sequence: None })
+        (game_id, CommandRequest { command, receipt, expected_sequence: None })
     }
 }
 
 impl Call for GrantRollsRequest {
-    fn read(mut self, faults: &mut Faults) -> (String, Order) {
+    fn read(mut self, faults: &mut Faults) -> (String, CommandRequest) {
         let (game_id, request_id) = (game(&mut self.game_id, faults), take(&mut self.request_id));
         let player = player(&self.player_id, faults);
         let count = faults.number_or("count", self.count, limits::GRANT, 1);
         let receipt = receipt(&request_id, &self.player_id, &self, faults);
         (
             game_id,
-            Order { command: Command::Grant { player, count }, receipt, expected_sequence: None },
+            CommandRequest {
+                command: Command::Grant { player, count },
+                receipt,
+                expected_sequence: None,
+            },
         )
     }
 }
 
 impl Call for SkipTurnRequest {
-    fn read(mut self, faults: &mut Faults) -> (String, Order) {
+    fn read(mut self, faults: &mut Faults) -> (String, CommandRequest) {
         let (game_id, request_id) = (game(&mut self.game_id, faults), take(&mut self.request_id));
         let command = Command::Skip(player(&self.player_id, faults));
         let receipt = receipt(&request_id, &self.player_id, &self, faults);
         let expected_sequence = requests::expected_sequence(self.expected_sequence, faults);
-        (game_id, Order { command, receipt, expected_sequence })
+        (game_id, CommandRequest { command, receipt, expected_sequence })
     }
 }
 
 impl Call for EndGameRequest {
-    fn read(mut self, faults: &mut Faults) -> (String, Order) {
+    fn read(mut self, faults: &mut Faults) -> (String, CommandRequest) {
         let (game_id, request_id) = (game(&mut self.game_id, faults), take(&mut self.request_id));
         let receipt = receipt(&request_id, "", &self, faults);
-        (game_id, Order { command: Command::End, receipt, expected_sequence: None })
+        (game_id, CommandRequest { command: Command::End, receipt, expected_sequence: None })
     }
 }
 

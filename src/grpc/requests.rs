@@ -13,7 +13,7 @@ use crate::{
     error::Error,
     proto::{self, GameSettings, fields::Fields},
     rules::{Faults, Player, Refusal, Settings, limits},
-    store::{Receipt, Uid},
+    store::{IdempotencyKey, Uid},
 };
 
 /// About a millisecond's worth of steps.
@@ -58,7 +58,7 @@ pub fn receipt<Content: Name>(
     player_id: &str,
     content: &Content,
     faults: &mut Faults,
-) -> Option<Receipt> {
+) -> Option<IdempotencyKey> {
     log("request_id", request_id);
     digest(request_id, player_id, content, faults)
 }
@@ -70,7 +70,7 @@ pub fn secret_receipt<Content: Name>(
     player_id: &str,
     content: &Content,
     faults: &mut Faults,
-) -> Option<Receipt> {
+) -> Option<IdempotencyKey> {
     if (1..MIN_SECRET_ID_BYTES).contains(&request_id.len()) {
         let message = "random bytes or more, since whoever repeats this call gets its tokens";
         faults.add("request_id", format!("must be {MIN_SECRET_ID_BYTES} {message}"));
@@ -83,14 +83,14 @@ fn digest<Content: Name>(
     scope: &str,
     content: &Content,
     faults: &mut Faults,
-) -> Option<Receipt> {
+) -> Option<IdempotencyKey> {
     faults.optional_id("request_id", request_id);
     (!request_id.is_empty()).then(|| {
         // No id holds a control character, so a zero keeps them apart.
         let parts = [Content::NAME, "\0", scope, "\0", request_id];
         let key = parts.iter().fold(Sha256::new(), Sha256::chain_update).finalize();
         let content = Sha256::digest(content.encode_to_vec());
-        Receipt {
+        IdempotencyKey {
             key: std::array::from_fn(|at| key[at]),
             content: std::array::from_fn(|at| content[at]),
         }
@@ -150,7 +150,7 @@ impl Handlers {
             return check(read);
         }
         let span = Span::current();
-        self.games.compute.run(&caller.tenant, move || span.in_scope(|| check(read))).await?
+        self.workers.compute.run(&caller.tenant, move || span.in_scope(|| check(read))).await?
     }
 }
 

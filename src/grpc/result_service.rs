@@ -66,8 +66,7 @@ impl ResultService for Handlers {
         })?;
         let start = Start::new(after, request.from_now);
         let results =
-            ResultStream::open(&self.games, &tenant, start, request.until_latest, heartbeat)
-                .await?;
+            ResultStream::open(&self.feed, &tenant, start, request.until_latest, heartbeat).await?;
         replies((results, scope), |(mut results, scope): (ResultStream, Scope)| async move {
             let game = match results.next().await? {
                 Next::Item(game) => Some(game),

@@ -83,7 +83,7 @@ fn elsewhere<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> impl Future<Output = Result<T>> {
     let span = Span::current();
-    Box::pin(context.games.compute.run(tenant, move || span.in_scope(work)))
+    Box::pin(context.workers.compute.run(tenant, move || span.in_scope(work)))
 }
 
 /// tonic's servers decode a request inside the handler's future, and offer no way to do it apart.

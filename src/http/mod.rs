@@ -45,15 +45,15 @@ use self::{
 };
 use crate::{
     access::{Authenticator, Caller, Connection, Limits},
-    feeds::Feed,
-    games::Games,
+    grpc::Handlers,
     metrics::Metrics,
+    workers::Workers,
 };
 
 /// What the layers work with.
 pub struct Context {
-    pub games: Arc<Games>,
-    pub feed: Arc<Feed>,
+    pub handlers: Arc<Handlers>,
+    pub workers: Arc<Workers>,
     pub authenticator: Authenticator,
     pub limits: Arc<Limits>,
     pub metrics: Arc<Metrics>,

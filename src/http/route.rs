@@ -31,11 +31,7 @@ impl Routes {
             let metrics = MethodMetrics::new(method.name(), &context.metrics);
             (path, Arc::new(Route { method, policy, metrics }))
         };
-        Self(
-            grpc::methods(context.games.clone(), context.feed.clone(), context.health.clone())
-                .map(route)
-                .collect(),
-        )
+        Self(grpc::methods(context.handlers.clone(), context.health.clone()).map(route).collect())
     }
 }
 

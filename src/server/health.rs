@@ -39,14 +39,14 @@ impl Health {
 
     pub async fn probe(&self, games: &Games) {
         let probe = games.store.unless_failing(games.store.probe()).await.flatten();
-        let is_ready = probe.is_ok() && games.are_clocks_running();
+        let is_ready = probe.is_ok() && games.clock.is_running();
         match probe {
             Err(error) => tracing::warn!(%error, "not ready: the store is unavailable"),
             Ok(()) if !is_ready => tracing::warn!("not ready: clocks have stopped"),
             Ok(()) => {}
         }
         if is_ready != self.is_ready() {
-            games.set_ready(is_ready);
+            games.clock.set_ready_since(is_ready.then(|| games.now()));
             self.set_ready(is_ready).await;
         }
     }

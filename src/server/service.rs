@@ -5,12 +5,15 @@ use std::sync::Arc;
 use super::{Options, ServerError, connection::Connections, health::Health, tasks::Tasks, tls};
 use crate::{
     access::{Authenticator, Capacity, KeyFile, Limits},
-    feeds::{Feed, Webhooks},
-    games::Games,
+    feeds::{Feed, WakeUps, Webhooks},
+    games::{Clock, Games, Matchmaker, follow_replicas, system_time},
+    grpc::Handlers,
     http::{Context, Stack},
+    maintenance::{Backfill, Eraser, Retention},
     metrics::Metrics,
     rules::Dice,
     store::Store,
+    workers::Workers,
 };
 
 pub struct Service {
@@ -22,6 +25,8 @@ pub struct Service {
     pub limits: Arc<Limits>,
     pub metrics: Arc<Metrics>,
     keys: Option<Arc<KeyFile>>,
+    backfill: Backfill,
+    retention: Retention,
 }
 
 impl Service {
@@ -32,8 +37,12 @@ impl Service {
         let metrics = Arc::new(Metrics::default());
         let Ok(location) = options.store.parse();
         let store = Store::open(&location, metrics.clone()).await.map_err(ServerError::new)?;
-        let games = Games::new(store, dice, options.cache_games, metrics.clone());
-        let feed = Feed::new(games.clone());
+        let (workers, clock) = (Workers::new(metrics.clone()), Box::new(system_time));
+        let games =
+            Games::new(store, workers.clone(), clock, dice, options.cache_games, metrics.clone());
+        let feed = Feed::new(games.clone(), workers.clone());
+        let backfill = Backfill { history: games.history.clone(), workers: workers.clone() };
+        let retention = Retention { games: games.clone(), workers: workers.clone() };
         let open_webhooks = |path| Webhooks::open(path, feed.clone(), metrics.clone());
         let webhooks = options.webhooks.as_deref().map(open_webhooks).transpose();
         let webhooks = webhooks.map_err(ServerError::new)?;
@@ -52,8 +61,15 @@ impl Service {
         };
         let limits = Arc::new(Limits::new(capacity, &metrics));
         let stack = Stack::new(Context {
-            games: games.clone(),
-            feed: feed.clone(),
+            handlers: Arc::new(Handlers {
+                games: games.clone(),
+                matchmaker: Matchmaker::new(games.clone()),
+                feed: feed.clone(),
+                eraser: Eraser::new(games.clone(), backfill.clone()),
+                backfill: backfill.clone(),
+                workers: workers.clone(),
+            }),
+            workers,
             authenticator: Authenticator::new(
                 keys.clone(),
                 options.allow_guests,
@@ -68,17 +84,28 @@ impl Service {
             is_traced: options.is_traced,
         });
         let connections = Arc::new(Connections::new(stack, tls, options));
-        Ok(Self { connections, games, feed, webhooks, health, limits, metrics, keys })
+        Ok(Self {
+            connections,
+            games,
+            feed,
+            webhooks,
+            health,
+            limits,
+            metrics,
+            keys,
+            backfill,
+            retention,
+        })
     }
 
     pub fn start_tasks(&self, options: &Options) -> Tasks {
         let (mut tasks, games) = (Tasks::new(self.metrics.clone()), &self.games);
-        tasks.supervise("clock", games, Games::keep_time);
-        tasks.supervise("follow", games, Games::follow_replicas);
-        tasks.supervise("feed", &self.feed, Feed::poll);
-        tasks.supervise("backfill", games, Games::backfill);
-        tasks.supervise("purge", games, Games::purge);
-        tasks.supervise("guests", games, Games::delete_guests_games);
+        tasks.supervise("clock", games, Clock::run);
+        tasks.supervise("follow", games, follow_replicas);
+        tasks.supervise("feed", &self.feed.wake_ups, WakeUps::run);
+        tasks.supervise("backfill", &self.backfill, Backfill::run);
+        tasks.supervise("purge", &self.retention, Retention::purge);
+        tasks.supervise("guests", &self.retention, Retention::delete_guests_games);
         tasks.supervise("health", &(self.health.clone(), games.clone()), |(health, games)| {
             health.follow(games)
         });
@@ -99,10 +126,10 @@ impl Service {
             });
         }
         if let Some(retain) = options.retain {
-            tasks.supervise("retain", games, move |games| games.delete_old(retain));
+            tasks.supervise("retain", &self.retention, move |it| it.delete_old(retain));
         }
         if let Some(idle) = options.abandon_after {
-            tasks.supervise("abandon", games, move |games| games.cancel_abandoned(idle));
+            tasks.supervise("abandon", &self.retention, move |it| it.cancel_abandoned(idle));
         }
         tasks
     }

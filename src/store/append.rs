@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 
-use super::{EventId, GameKey, Generations, Label, Pool, Receipt, Stamp, Tenant, Uid, Version};
+use super::{
+    EventId, GameKey, Generations, IdempotencyKey, Label, Pool, Stamp, Tenant, Uid, Version,
+};
 use crate::rules::{Player, PlayerId, Secret, Sequence, State, Time};
 
 /// An append loses its race, and writes nothing, if its target or one of its claims says so.
@@ -13,6 +15,8 @@ pub struct Append {
     pub tenant: Tenant,
     pub uid: Uid,
     pub target: Target,
+    /// When it was decided on.
+    pub time: Time,
     /// The game's version after this append.
     pub version: Version,
     pub summary: Summary,
@@ -26,7 +30,7 @@ pub struct Append {
     /// Those of a new game.
     pub labels: Vec<Label>,
     /// Their keys differ. Loses if the tenant has a claim with any of them.
-    pub claims: Vec<Claim>,
+    pub claims: Vec<CreationKey>,
     pub ending: Option<Box<Ending>>,
 }
 
@@ -101,7 +105,7 @@ pub struct EventRow {
     /// An `Event` of the contract, encoded.
     pub body: Bytes,
     /// On the first event of a call that had a `request_id`.
-    pub receipt: Option<Receipt>,
+    pub receipt: Option<IdempotencyKey>,
 }
 
 impl EventRow {
@@ -110,10 +114,10 @@ impl EventRow {
     }
 }
 
-/// The receipt of a call that names no game, and so is kept for the whole tenant.
+/// The idempotency key of a call that names no game, and so is kept for the whole tenant.
 #[derive(Clone, Copy, Debug)]
-pub struct Claim {
-    pub receipt: Receipt,
+pub struct CreationKey {
+    pub receipt: IdempotencyKey,
     /// For `FindGame`, the seat and the generation of the token that it gave; otherwise zeros.
     pub seat: Sequence,
     pub generation: u32,

@@ -59,12 +59,12 @@ pub trait Snapshot {
     /// The highest key that a game was ever given.
     async fn last_key(&self) -> Result<i64>;
 
-    async fn read(&self, table: &str, into: &mut Conveyor<'_>) -> Result<()>;
+    async fn read(&self, table: &str, into: &mut ChunkWriter<'_>) -> Result<()>;
 }
 
 /// An empty store. Nothing shows in it until it is finished.
 #[async_trait(?Send)]
-pub trait Blank {
+pub trait CopyTarget {
     async fn write(&self, table: &str, rows: Chunk) -> Result<()>;
 
     async fn finish(self: Box<Self>, last_key: i64) -> Result<()>;
@@ -84,20 +84,20 @@ pub async fn copy(from: &Location, to: &Location) -> Result<Copied> {
         Location::Url(url) => Box::new(postgres::Source::open(url).await?),
     };
     let format = source.format();
-    let target: Box<dyn Blank> = match to {
+    let target: Box<dyn CopyTarget> = match to {
         Location::Memory => return Err(CopyError::InMemory),
         Location::File(path) => Box::new(sqlite::Target::open(path, format)?),
         Location::Url(url) => Box::new(postgres::Target::open(url, format).await?),
     };
     let mut copied = Copied::default();
     for table in tables(format) {
-        let mut conveyor =
-            Conveyor { target: &*target, table, chunk: Vec::new(), bytes: 0, rows: 0 };
-        source.read(table, &mut conveyor).await?;
-        conveyor.flush().await?;
+        let mut writer =
+            ChunkWriter { target: &*target, table, chunk: Vec::new(), bytes: 0, rows: 0 };
+        source.read(table, &mut writer).await?;
+        writer.flush().await?;
         match table {
-            "games" => copied.games = conveyor.rows,
-            "events" => copied.events = conveyor.rows,
+            "games" => copied.games = writer.rows,
+            "events" => copied.events = writer.rows,
             _ => {}
         }
     }
@@ -125,15 +125,15 @@ pub fn any_row(format: usize) -> String {
 }
 
 /// Takes one table's rows to the target, a bounded chunk at a time.
-pub struct Conveyor<'a> {
-    target: &'a dyn Blank,
+pub struct ChunkWriter<'a> {
+    target: &'a dyn CopyTarget,
     table: &'a str,
     chunk: Chunk,
     bytes: usize,
     rows: usize,
 }
 
-impl Conveyor<'_> {
+impl ChunkWriter<'_> {
     pub async fn push(&mut self, row: Vec<Value>) -> Result<()> {
         self.bytes += row.iter().map(Value::bytes).sum::<usize>();
         self.rows += 1;

@@ -171,13 +171,13 @@ pub type RequestKey = [u8; 12];
 
 /// What tells a repeated call from a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Receipt {
+pub struct IdempotencyKey {
     pub key: RequestKey,
     /// A digest of the rest of the request.
     pub content: [u8; 8],
 }
 
-impl Receipt {
+impl IdempotencyKey {
     pub(super) fn to_bytes(self) -> [u8; 20] {
         let mut bytes = [0; 20];
         bytes[..12].copy_from_slice(&self.key);

@@ -4,68 +4,61 @@
 //! which each database commits in its own way, many at a time.
 
 mod append;
-mod backfill;
-mod committer;
 mod copy;
 mod database;
-mod deletion;
-mod erasure;
+mod engine;
 mod error;
-mod events;
-mod feed;
 mod format;
-mod games;
+mod hint;
 mod ids;
-mod leaderboard;
-mod listing;
-mod pools;
 mod postgres;
-mod reader;
-mod results;
+mod queries;
 mod sqlite;
-mod staging;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
-mod watchdog;
-mod webhooks;
 
 use std::{convert::Infallible, path::PathBuf, str::FromStr, sync::Arc};
 
 use futures_util::FutureExt;
+use tokio::sync::{Notify, broadcast};
 
-pub use append::{Append, Claim, Ending, EventRow, NewGame, Ranked, Summary, Target};
-pub use backfill::Backfill;
+pub use append::{Append, CreationKey, Ending, EventRow, NewGame, Ranked, Summary, Target};
 pub use copy::{Copied, copy};
-pub use erasure::Rewrite;
+pub use engine::reader::Priority;
 pub use error::{Failure, OpenError, StoreError};
-pub use events::Page;
-pub use feed::{FeedGame, FeedMark, Listed, Span};
-pub use games::{Deadline, GameEntry, GameRow};
+pub use hint::{Hint, TenantTag};
 pub use ids::{
-    EventId, GameKey, Generations, Label, Pool, Receipt, RequestKey, Stamp, Tenant, Uid, Version,
+    EventId, GameKey, Generations, IdempotencyKey, Label, Pool, RequestKey, Stamp, Tenant, Uid,
+    Version,
 };
-pub use leaderboard::Standing;
-pub use listing::{Filter, GamePage};
-pub use pools::Lobby;
-pub use postgres::{Changed, Hint, Known};
-pub use reader::Priority;
-pub use results::{Mark, ResultRow};
-pub use webhooks::{WebhookId, WebhookRow};
+pub use postgres::{Changed, Known};
+pub use queries::{
+    backfill::IndexRows,
+    erasure::Rewrite,
+    events::EventPage,
+    feed::{FeedGame, FeedMark, Listed, Span},
+    games::{Deadline, GameEntry, GameRow},
+    leaderboard::Standing,
+    listing::{Filter, GamePage},
+    pools::Lobby,
+    results::{Mark, ResultRow},
+    webhooks::{WebhookId, WebhookRow},
+};
 
 use self::{
-    committer::Committer,
     database::{Database, Query, Row},
-    feed::FeedNews,
+    engine::{committer::Committer, reader::Reader, watchdog::Watchdog},
     postgres::Postgres,
-    reader::Reader,
     sqlite::Sqlite,
-    watchdog::Watchdog,
 };
 use crate::metrics::Metrics;
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+/// Polls make up for any beyond these.
+const MAX_HINTS_UNHEARD: usize = 256;
 
 /// What `--store` names. It has no `Debug`, since a URL may hold a password.
 #[derive(Clone)]
@@ -95,7 +88,8 @@ pub struct Store {
     committer: Committer,
     reader: Arc<Reader>,
     watchdog: Arc<Watchdog>,
-    feed_news: FeedNews,
+    hints: broadcast::Sender<Arc<Hint>>,
+    game_was_deleted: Notify,
 }
 
 impl Store {
@@ -112,8 +106,10 @@ impl Store {
     fn on(database: Arc<dyn Database>, metrics: Arc<Metrics>) -> Self {
         let watchdog = Arc::new(Watchdog::new(metrics.clone()));
         let reader = Arc::new(Reader::new(database.clone(), watchdog.clone()));
-        let committer = Committer::start(database.clone(), watchdog.clone(), metrics);
-        Self { database, committer, reader, watchdog, feed_news: FeedNews::default() }
+        let hints = broadcast::Sender::new(MAX_HINTS_UNHEARD);
+        let committer =
+            Committer::start(database.clone(), watchdog.clone(), hints.clone(), metrics);
+        Self { database, committer, reader, watchdog, hints, game_was_deleted: Notify::new() }
     }
 
     /// Ends once the store has been dropped, and has let go of its database.
@@ -126,11 +122,16 @@ impl Store {
         self.database.is_shared()
     }
 
-    /// Waits for word of other replicas' writes. Some never comes.
-    pub async fn hint(&self) -> Hint {
-        let hint = self.database.hint().await;
-        self.feed_news.announce_hinted(&hint.feeds);
+    /// Waits for word of other replicas' writes, and passes it on to [`Self::hints`]. Some never comes.
+    pub async fn hint(&self) -> Arc<Hint> {
+        let hint = Arc::new(self.database.hint().await);
+        _ = self.hints.send(hint.clone());
         hint
+    }
+
+    /// Word of the feeds that any replica has added to, this one too.
+    pub fn hints(&self) -> broadcast::Receiver<Arc<Hint>> {
+        self.hints.subscribe()
     }
 
     /// Ends if a database that was out of reach at first, or has been migrated by a later release
@@ -144,12 +145,10 @@ impl Store {
     ///
     /// It waits for as long as the disk takes; see [`Self::unless_failing`].
     pub fn append(&self, append: Append) -> impl Future<Output = Result<Option<GameKey>>> {
-        let tenant = append.tenant.clone();
-        let storing = match matches!(append.target, Target::New(_)) && append.is_large() {
+        match matches!(append.target, Target::New(_)) && append.is_large() {
             true => Box::pin(self.append_in_parts(append)).left_future(),
             false => self.committer.append(append).right_future(),
-        };
-        storing.inspect(move |_| self.feed_news.announce(&tenant))
+        }
     }
 
     /// Waits for `work`, which depends on the store, but not through an outage.

@@ -1,8 +1,11 @@
 //! Shares out slow work, so that one tenant's never holds up another's.
 
+mod background;
 mod limiter;
 mod turns;
 mod uncancellable;
+
+use std::sync::Arc;
 
 use tokio_util::task::AbortOnDropHandle;
 
@@ -10,7 +13,42 @@ pub use limiter::WorkLimiter;
 pub use turns::{Turn, Turns};
 pub use uncancellable::Uncancellable;
 
-use crate::{error::Result, store::Priority};
+use crate::{
+    error::Result,
+    metrics::Metrics,
+    store::{Priority, Tenant},
+};
+
+/// For each tenant. It hides a distant store's round trips, and leaves the thread to the others.
+const MAX_LONG_REPLAYS: usize = 16;
+
+/// One replica's threads and queues for slow work.
+pub struct Workers {
+    /// For work that keeps a core busy.
+    pub compute: WorkLimiter,
+    /// For reads that gather megabytes.
+    pub bulk_reads: WorkLimiter,
+    /// Lines up a tenant's imports and deletions, so that another tenant's wait behind one at most.
+    pub bulk_writes: Turns<Tenant>,
+    pub long_replays: Turns<Tenant>,
+    metrics: Arc<Metrics>,
+}
+
+impl Workers {
+    pub fn new(metrics: Arc<Metrics>) -> Arc<Self> {
+        let half_the_cores = std::thread::available_parallelism().map_or(1, |all| all.get() / 2);
+        Arc::new(Self {
+            compute: WorkLimiter::new(
+                "analyses, imports and large requests",
+                half_the_cores.clamp(1, 4),
+            ),
+            bulk_reads: WorkLimiter::new("lists and exports", 2),
+            bulk_writes: Turns::new(1),
+            long_replays: Turns::new(MAX_LONG_REPLAYS),
+            metrics,
+        })
+    }
+}
 
 /// Does a stream's read in a task of its own. A stream whose reader stalls is not polled, and must
 /// not be left holding a game's lock. The read is never shed, since that would end the stream.

@@ -77,7 +77,7 @@ impl Webhooks {
             let listed = file.borrow_and_update().clone();
             let mut leases = self.leases.lock().await;
             if let Err(error) = Priority::Urgent.scope(self.renew(&mut leases, &listed)).await {
-                self.feed.games.task_failed("webhooks", &error);
+                self.feed.workers.task_failed("webhooks", &error);
             }
             leases.held.values().for_each(|held| self.report_lag(&held.sender));
             drop(leases);

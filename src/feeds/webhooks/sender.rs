@@ -69,7 +69,7 @@ impl Sender {
                         error => Err(error),
                     };
                     if let Err(error) = recovered {
-                        self.feed.games.task_failed("webhooks", &error);
+                        self.feed.workers.task_failed("webhooks", &error);
                         sleep(FIRST_WAIT).await;
                     }
                 }

@@ -13,9 +13,8 @@ use std::{sync::Arc, time::Duration};
 use prost::Message;
 use sha2::{Digest, Sha256};
 
-pub use queue::Queues;
-
-use super::{Games, Naming, Result, Token, live::Live};
+use self::queue::Queues;
+use super::{GameIdentity, Games, Result, Token, live::Live};
 use crate::{
     proto,
     rules::{Player, Settings},
@@ -27,7 +26,7 @@ const LOBBY_TIMEOUT: Duration = Duration::from_secs(60);
 const TURN_TIMEOUT: Duration = Duration::from_secs(30);
 
 struct Search {
-    naming: Naming,
+    identity: GameIdentity,
     pool: Pool,
     settings: Arc<Settings>,
     player: Player,
@@ -39,19 +38,28 @@ enum Answer {
     Repeat,
 }
 
-impl Games {
+pub struct Matchmaker {
+    games: Arc<Games>,
+    pools: Queues,
+}
+
+impl Matchmaker {
+    pub fn new(games: Arc<Games>) -> Arc<Self> {
+        Arc::new(Self { games, pools: Queues::default() })
+    }
+
     /// Gives the game as it was once the player had a seat, and the token of that seat.
     pub async fn find(
         self: &Arc<Self>,
-        naming: Naming,
+        identity: GameIdentity,
         pool_name: &str,
         mut settings: Settings,
         player: Player,
     ) -> Result<(Arc<Live>, Token)> {
         settings.clock.lobby_timeout.get_or_insert(LOBBY_TIMEOUT);
         settings.clock.turn_timeout.get_or_insert(TURN_TIMEOUT);
-        let pool = pool(&naming.tenant, pool_name, &settings);
-        let search = Arc::new(Search { naming, pool, settings: Arc::new(settings), player });
+        let pool = pool(&identity.tenant, pool_name, &settings);
+        let search = Arc::new(Search { identity, pool, settings: Arc::new(settings), player });
 
         loop {
             if let Answer::Seated(game, token) = self.queue_up(search.clone()).await? {
@@ -59,7 +67,7 @@ impl Games {
             }
             // A repeat opens its game here, where a long or damaged one holds up nobody else. If the
             // game was deleted just now, the claim went with it and the call is new again.
-            if let Some((game, claim)) = self.claimed(&search.naming).await? {
+            if let Some((game, claim)) = self.games.claimed(&search.identity).await? {
                 let token =
                     Token::for_seat(&game.row, &search.player.id, claim.seat, claim.generation);
                 return Ok((game.snapshot().into(), token));

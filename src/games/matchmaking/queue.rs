@@ -8,10 +8,9 @@ use dashmap::{DashMap, Entry};
 use futures_util::FutureExt;
 use tokio::sync::oneshot;
 
-use super::{Answer, Search};
+use super::{Answer, Matchmaker, Search};
 use crate::{
     error::{Error, Result},
-    games::Games,
     store::Pool,
 };
 
@@ -41,13 +40,13 @@ impl Seeker {
     }
 }
 
-impl Games {
+impl Matchmaker {
     pub(super) async fn queue_up(self: &Arc<Self>, search: Arc<Search>) -> Result<Answer> {
         let (pool, (reply, answer)) = (search.pool, oneshot::channel());
         if self.pools.push(pool, Seeker { search, reply: Some(reply) }) {
             tokio::spawn(self.clone().serve_pool(pool));
         }
-        self.store.unless_failing(answer).await?.map_err(|_| Error::ShuttingDown)?
+        self.games.store.unless_failing(answer).await?.map_err(|_| Error::ShuttingDown)?
     }
 
     /// It runs in a task of its own, so a caller who hangs up abandons nobody.

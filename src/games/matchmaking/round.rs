@@ -10,23 +10,23 @@ use std::{
 
 use futures_util::future::{join_all, try_join};
 
-use super::{Answer, Search, queue::Seeker};
+use super::{Answer, Matchmaker, Search, queue::Seeker};
 use crate::{
     error::{Error, Result},
-    games::{Freshness, Games, Held, Token, cache::Locked, change::Change},
+    games::{Freshness, Held, Token, cache::Locked, change::Change},
     rules::{Command, Labels, State},
-    store::{Claim, Lobby, RequestKey},
+    store::{CreationKey, Lobby, RequestKey},
 };
 
-impl Games {
+impl Matchmaker {
     /// Answers those whom it can. The callers are of one pool, and in the order of their arrival.
-    pub(super) async fn seat_round(self: &Arc<Self>, round: &mut [Seeker]) -> Result<()> {
-        let Search { naming, pool, .. } = &*round[0].search;
+    pub(super) async fn seat_round(&self, round: &mut [Seeker]) -> Result<()> {
+        let Search { identity, pool, .. } = &*round[0].search;
         let players = Vec::from_iter(round.iter().map(|seeker| &seeker.search.player.id));
         let keys = Vec::from_iter(round.iter().filter_map(request_key));
         let (lobbies, claimed) = try_join(
-            self.store.lobbies(&naming.tenant, *pool, &players),
-            self.store.claimed_among(&naming.tenant, &keys),
+            self.games.store.lobbies(&identity.tenant, *pool, &players),
+            self.games.store.claimed_among(&identity.tenant, &keys),
         )
         .await?;
 
@@ -47,11 +47,11 @@ impl Games {
     }
 
     /// A party is all who are bound for one lobby, or all who have none.
-    async fn seat_party(self: &Arc<Self>, lobby: Option<Lobby>, mut party: Vec<&mut Seeker>) {
+    async fn seat_party(&self, lobby: Option<Lobby>, mut party: Vec<&mut Seeker>) {
         let outcome = match lobby {
             Some(lobby) => match self.join_lobby(lobby, &mut party).await {
                 Err(Error::Damaged(_)) => {
-                    self.store.close_lobby(lobby.uid).await.map_err(Error::from)
+                    self.games.store.close_lobby(lobby.uid).await.map_err(Error::from)
                 }
                 outcome => outcome,
             },
@@ -62,9 +62,9 @@ impl Games {
         }
     }
 
-    async fn join_lobby(self: &Arc<Self>, lobby: Lobby, party: &mut [&mut Seeker]) -> Result<()> {
+    async fn join_lobby(&self, lobby: Lobby, party: &mut [&mut Seeker]) -> Result<()> {
         let Some(held) = self.lock_lobby(lobby).await? else { return Ok(()) };
-        let now = self.now();
+        let now = self.games.now();
         let mut table = Table::new(Change::to(&held, now));
         for seeker in party {
             if table.admits(seeker) {
@@ -73,37 +73,41 @@ impl Games {
         }
         if table.seated.is_empty() {
             if held.row.version.stamp == lobby.stamp {
-                return Err(self.damaged(lobby.uid, "its row offers a seat that its events do not"));
+                return Err(self
+                    .games
+                    .history
+                    .damaged(lobby.uid, "its row offers a seat that its events do not"));
             }
             return Ok(());
         }
         if held.game.is_out_of_time(now) {
-            return self.end_on_time(held).await.map(drop);
+            return self.games.end_on_time(held).await.map(drop);
         }
         self.commit_table(held.locked, table).await
     }
 
     /// A copy in memory that matches what the round has just read saves a second look.
     async fn lock_lobby(&self, Lobby { uid, stamp }: Lobby) -> Result<Option<Held>> {
-        let cached = self.open_uid(uid, Freshness::Cached).await?;
+        let cached = self.games.open_uid(uid, Freshness::Cached).await?;
         match cached.filter(|held| held.row.version.stamp == stamp) {
             Some(held) => Ok(Some(held)),
-            None => self.open_uid(uid, Freshness::Current).await,
+            None => self.games.open_uid(uid, Freshness::Current).await,
         }
     }
 
-    async fn open_games(self: &Arc<Self>, party: &mut [&mut Seeker]) -> Result<()> {
+    async fn open_games(&self, party: &mut [&mut Seeker]) -> Result<()> {
         let mut tables = Vec::<Table>::new();
         for seeker in party {
             if let Some(table) = tables.iter_mut().find(|table| table.admits(seeker)) {
                 table.seat(seeker)?;
                 continue;
             }
-            let Search { naming, pool, settings, .. } = &*seeker.search;
-            let mut table = Table::new(self.opening(naming, settings.clone(), Labels::new())?);
+            let Search { identity, pool, settings, .. } = &*seeker.search;
+            let mut table =
+                Table::new(self.games.opening(identity, settings.clone(), Labels::new())?);
             table.change.row.pool = Some(*pool);
             table.seat(seeker)?;
-            let is_over = table.change.game.is_out_of_time(self.now());
+            let is_over = table.change.game.is_out_of_time(self.games.now());
             tables.push(table);
             // Such a lobby is ended as soon as it is stored, so nobody else may join it.
             if is_over {
@@ -115,16 +119,16 @@ impl Games {
             tables.pop_if(|last| last.change.game.has_vacancy());
         }
         let commits = tables.into_iter().map(|table| async {
-            let locked = self.lock(table.change.row.uid).await?;
+            let locked = self.games.lock(table.change.row.uid).await?;
             self.commit_table(locked, table).await
         });
         join_all(commits).await.into_iter().collect()
     }
 
     /// Answers those at the table, unless it loses a race.
-    async fn commit_table(self: &Arc<Self>, locked: Locked, table: Table<'_>) -> Result<()> {
-        if let Some(held) = self.commit(locked, table.change).await? {
-            let game = Arc::new(self.end_if_out_of_time(held).await?.snapshot());
+    async fn commit_table(&self, locked: Locked, table: Table<'_>) -> Result<()> {
+        if let Some(held) = self.games.commit(locked, table.change).await? {
+            let game = Arc::new(self.games.end_if_out_of_time(held).await?.snapshot());
             for (seeker, token) in table.seated {
                 seeker.answer(Ok(Answer::Seated(game.clone(), token)));
             }
@@ -134,7 +138,7 @@ impl Games {
 }
 
 fn request_key(seeker: &Seeker) -> Option<RequestKey> {
-    seeker.search.naming.receipt.map(|receipt| receipt.key)
+    seeker.search.identity.receipt.map(|receipt| receipt.key)
 }
 
 /// A change to one game, and the callers whom it gives a seat.
@@ -155,7 +159,7 @@ impl<'a> Table<'a> {
 
     /// Gives a new seat, or the one that the player has already.
     fn seat(&mut self, seeker: &'a mut Seeker) -> Result<()> {
-        let (change, Search { naming, player, .. }) = (&mut self.change, &*seeker.search);
+        let (change, Search { identity, player, .. }) = (&mut self.change, &*seeker.search);
         let seat = match change.game.seat_of(&player.id) {
             Some(seat) => change.game.seats()[seat].joined_at,
             None => {
@@ -165,7 +169,11 @@ impl<'a> Table<'a> {
             }
         };
         let generation = change.row.generations.of(seat);
-        change.claims.extend(naming.receipt.map(|receipt| Claim { receipt, seat, generation }));
+        change.claims.extend(identity.receipt.map(|receipt| CreationKey {
+            receipt,
+            seat,
+            generation,
+        }));
         let token = Token::for_seat(&change.row, &player.id, seat, generation);
         self.seated.push((seeker, token));
         Ok(())

@@ -9,11 +9,11 @@ async fn acts_after_an_outage(timeout: i64, action: Action) -> (u64, String) {
     let replica = world.replica("acme");
     replica.start("game", with_turn_timeout(timeout, action)).await;
     let mut stream = replica.watch("game", 4).await.unwrap();
-    replica.set_ready(false);
+    replica.clock.set_ready_since(None);
     sleep(Duration::from_hours(1)).await;
 
     let (_clock, ready) = (replica.run_clock(), Instant::now());
-    replica.set_ready(true);
+    replica.clock.set_ready_since(Some(replica.now()));
     next_event(&mut stream).await.unwrap();
     sleep(Duration::from_millis(1)).await;
     // There are four sweeps a second, and the wait adds no reads to those.

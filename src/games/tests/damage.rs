@@ -112,7 +112,7 @@ async fn damaged_games_do_not_keep_others_from_being_abandoned() {
     sleep(Duration::from_secs(100)).await;
 
     let replica = world.replica("acme");
-    let sweep = replica.games.clone().cancel_abandoned(Duration::from_secs(60));
+    let sweep = replica.retention().cancel_abandoned(Duration::from_secs(60));
     _ = tokio::time::timeout(Duration::from_secs(5), sweep).await;
     let idle = replica.open(replica.address("idle"), Freshness::Current).await.unwrap();
     assert_eq!(idle.game.state(), State::Finished);

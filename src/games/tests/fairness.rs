@@ -24,12 +24,12 @@ async fn a_long_game_is_imported_in_parts_and_purged_in_parts() {
     let world = World::new();
     let (record, replica) = (long_record(&world).await, world.replica("acme"));
     let events = record.events.len() as i64;
-    replica.import(replica.naming(Some("copy")), record.clone()).await.unwrap();
+    replica.import(replica.identity(Some("copy")), record.clone()).await.unwrap();
     assert_eq!(world.database.commits.lock().iter().max(), Some(&2000));
     assert_eq!(i64::from(world.replica("acme").get("copy").await.unwrap().sequence), events + 1);
 
     // One that loses its name at the last part leaves no game.
-    let again = replica.import(replica.naming(Some("copy")), record).await;
+    let again = replica.import(replica.identity(Some("copy")), record).await;
     assert!(matches!(again, Err(Error::GameExists(_))));
     replica.delete(replica.address("copy")).await.unwrap();
     assert_eq!(world.database.count("games").await, 1);
@@ -50,12 +50,12 @@ async fn an_import_that_was_cut_short_shows_nowhere_and_is_swept_up() {
     let fail = "CREATE TRIGGER cut BEFORE INSERT ON events WHEN new.sequence = 4500
                 BEGIN SELECT RAISE(FAIL, 'cut'); END";
     world.database.sql(fail).await;
-    let import = replica.import(replica.naming(Some("copy")), record).await;
+    let import = replica.import(replica.identity(Some("copy")), record).await;
     assert!(matches!(import, Err(Error::Store(_))));
     assert!(replica.listed().await.is_empty());
     assert_eq!(world.database.count("events").await, events + 4000);
 
-    let _purge = AbortOnDropHandle::new(tokio::spawn(replica.games.clone().purge()));
+    let _purge = AbortOnDropHandle::new(tokio::spawn(replica.retention().purge()));
     sleep(Duration::from_mins(65)).await;
     assert_eq!(world.database.count("events").await, events);
 }

@@ -29,7 +29,7 @@ async fn the_game_that_has_been_idle_longest_makes_room_and_never_a_tenants() {
     guests.roll("a", "ann").await.unwrap();
     let mut watching = guests.watch("b", 4).await.unwrap();
 
-    while guests.delete_some_of_guests(2).await.unwrap() {}
+    while guests.retention().delete_some_of_guests(2).await.unwrap() {}
     assert_eq!(which_exist(&guests, ["a", "b", "c", "d"]).await, [true, false, false, true]);
     assert!(matches!(next_event(&mut watching).await, Err(Error::GameNotFound(_))));
     acme.get("old").await.unwrap();
@@ -43,7 +43,7 @@ async fn a_game_is_deleted_thirty_days_after_its_last_event_and_leaves_no_result
         guests.start(name, long_game()).await;
     }
     guests.command("ended", Command::Cancel).await.unwrap();
-    let _sweeps = AbortOnDropHandle::new(tokio::spawn(guests.games.clone().delete_guests_games()));
+    let _sweeps = AbortOnDropHandle::new(tokio::spawn(guests.retention().delete_guests_games()));
     let wait = async |hours| {
         advance(Duration::from_hours(hours)).await;
         tokio::time::sleep(Duration::from_mins(15)).await;

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use tokio::time::{sleep, timeout};
 
 use super::*;
-use crate::{proto::event::Kind, rules::State, store::Receipt};
+use crate::{proto::event::Kind, rules::State, store::IdempotencyKey};
 
 const ROUND_TRIP: Duration = Duration::from_millis(10);
 
@@ -37,10 +37,12 @@ impl Replica {
         let receipt = call.request.map(|(id, content)| {
             let mut key = [id; 12];
             key[..2].copy_from_slice(&call.player.to_be_bytes());
-            Receipt { key, content: [content; 8] }
+            IdempotencyKey { key, content: [content; 8] }
         });
-        let (naming, player) = (Naming { receipt, ..self.naming(None) }, call.player.to_string());
-        let found = self.find(naming, "pool", checked(settings), Player::human(&player)).await;
+        let (identity, player) =
+            (GameIdentity { receipt, ..self.identity(None) }, call.player.to_string());
+        let found =
+            self.matchmaker.find(identity, "pool", checked(settings), Player::human(&player)).await;
         found.map(|(game, token)| Found { game, token })
     }
 

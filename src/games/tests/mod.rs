@@ -17,9 +17,10 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::*;
 use crate::{
+    maintenance::Retention,
     proto::{self, GameSettings},
     rules::{Command, Faults, Labels, Player, Settings},
-    store::{Filter, Uid, testing::Remote},
+    store::{Filter, Tenant, Uid, testing::Remote},
 };
 
 struct World {
@@ -40,9 +41,16 @@ impl World {
     fn replica(&self, tenant: &str) -> Replica {
         let began = self.began;
         let clock = Box::new(move || Time(1_800_000_000_000_000) + began.elapsed());
-        let games = Games::with_clock(clock, self.database.store(), None, 20_000, Arc::default());
-        games.set_ready(true);
-        Replica { games, tenant: tenant.into() }
+        let metrics = Arc::<Metrics>::default();
+        let (store, workers) = (self.database.store(), Workers::new(metrics.clone()));
+        let games = Games::new(store, workers, clock, None, 20_000, metrics.clone());
+        games.clock.set_ready_since(Some(games.now()));
+        Replica {
+            matchmaker: Matchmaker::new(games.clone()),
+            games,
+            metrics,
+            tenant: tenant.into(),
+        }
     }
 }
 
@@ -50,6 +58,8 @@ impl World {
 #[derive(Clone)]
 struct Replica {
     games: Arc<Games>,
+    matchmaker: Arc<Matchmaker>,
+    metrics: Arc<Metrics>,
     tenant: Tenant,
 }
 
@@ -70,8 +80,8 @@ impl Replica {
         Address { tenant: &self.tenant, id, uid: Uid::parse(id), token: None }
     }
 
-    fn naming(&self, name: Option<&str>) -> Naming {
-        Naming { tenant: self.tenant.clone(), name: name.map(Into::into), receipt: None }
+    fn identity(&self, name: Option<&str>) -> GameIdentity {
+        GameIdentity { tenant: self.tenant.clone(), name: name.map(Into::into), receipt: None }
     }
 
     /// A running game of Ann and Bob, whose latest event is the fourth.
@@ -80,13 +90,13 @@ impl Replica {
     }
 
     async fn seat(&self, name: &str, settings: GameSettings, players: &[Player]) -> Uid {
-        let (naming, settings) = (self.naming(Some(name)), checked(&settings));
-        self.create(naming, settings, Labels::new(), players.into()).await.unwrap().game.row.uid
+        let (identity, settings) = (self.identity(Some(name)), checked(&settings));
+        self.create(identity, settings, Labels::new(), players.into()).await.unwrap().game.row.uid
     }
 
     /// Gives the sequence of the first event written.
     async fn command(&self, id: &str, command: Command) -> Result<i32> {
-        let order = Order { command, receipt: None, expected_sequence: None };
+        let order = CommandRequest { command, receipt: None, expected_sequence: None };
         Ok(self.play(self.address(id), &order).await?.1.sequence)
     }
 
@@ -109,12 +119,16 @@ impl Replica {
     }
 
     async fn seek(&self, pool: &str, player: &str) -> Result<Uid> {
-        let (naming, settings) = (self.naming(None), checked(&GameSettings::default()));
-        Ok(self.find(naming, pool, settings, Player::human(player)).await?.0.row.uid)
+        let (identity, settings) = (self.identity(None), checked(&GameSettings::default()));
+        Ok(self.matchmaker.find(identity, pool, settings, Player::human(player)).await?.0.row.uid)
+    }
+
+    fn retention(&self) -> Retention {
+        Retention { games: self.games.clone(), workers: self.workers.clone() }
     }
 
     fn run_clock(&self) -> AbortOnDropHandle<()> {
-        AbortOnDropHandle::new(tokio::spawn(self.games.clone().keep_time()))
+        AbortOnDropHandle::new(tokio::spawn(Clock::run(self.games.clone())))
     }
 }
 

@@ -9,8 +9,8 @@ use tokio_postgres::{Client, types::Type};
 
 use super::locks;
 use crate::store::{
-    Append, Claim, Ending, GameKey, NewGame, Receipt, Result, Target, append,
-    feed::batch::{self, Run},
+    Append, CreationKey, Ending, GameKey, IdempotencyKey, NewGame, Result, Target, append,
+    queries::feed::batch::Run,
 };
 
 const CALL: &str = "CALL commit_batch($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13,
@@ -48,7 +48,12 @@ async fn call(client: &Client, batch: &[&Append], hint: String) -> Result<Vec<Op
     let placed = || (1_i32..).zip(batch);
     let events = placed().flat_map(|(place, append)| {
         append.events.iter().map(move |event| {
-            (place, i64::from(event.sequence), &*event.body, event.receipt.map(Receipt::to_bytes))
+            (
+                place,
+                i64::from(event.sequence),
+                &*event.body,
+                event.receipt.map(IdempotencyKey::to_bytes),
+            )
         })
     });
     let (places, sequences, bodies, receipts): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = events.collect();
@@ -87,7 +92,7 @@ async fn call(client: &Client, batch: &[&Append], hint: String) -> Result<Vec<Op
                 (&tenants, Type::TEXT_ARRAY),
                 (&runs, Type::BYTEA_ARRAY),
                 (&run_lengths, Type::INT8_ARRAY),
-                (&batch::now().0, Type::INT8),
+                (&batch.iter().map(|append| append.time.0).max(), Type::INT8),
             ],
         )
         .await?;
@@ -142,7 +147,7 @@ fn new_game(game: &NewGame) -> Json {
     })
 }
 
-fn new_claim(claim: &Claim) -> Json {
+fn new_claim(claim: &CreationKey) -> Json {
     json!({
         "request": bytea(claim.receipt.key),
         "content": bytea(claim.receipt.content),

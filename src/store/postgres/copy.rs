@@ -15,7 +15,7 @@ use super::{
 };
 use crate::store::{
     OpenError,
-    copy::{self, Blank, Chunk, Conveyor, CopyError, Result, Snapshot},
+    copy::{self, Chunk, ChunkWriter, CopyError, CopyTarget, Result, Snapshot},
 };
 
 const KEYS: &str = "pg_get_serial_sequence('games', 'id')";
@@ -57,7 +57,7 @@ impl Snapshot for Source {
         Ok(self.connection.client.query_typed_one(&sql, &[]).await?.try_get(0)?)
     }
 
-    async fn read(&self, table: &str, into: &mut Conveyor<'_>) -> Result<()> {
+    async fn read(&self, table: &str, into: &mut ChunkWriter<'_>) -> Result<()> {
         let sql = format!("SELECT * FROM {table}");
         let mut rows =
             pin!(self.connection.client.query_typed_raw(&sql, values::typed(&[])).await?);
@@ -99,7 +99,7 @@ impl Target {
 }
 
 #[async_trait(?Send)]
-impl Blank for Target {
+impl CopyTarget for Target {
     async fn write(&self, table: &str, rows: Chunk) -> Result<()> {
         let sink =
             self.connection.client.copy_in(&format!("COPY {table} FROM STDIN BINARY")).await?;

@@ -1,29 +1,19 @@
-//! What replicas tell each other through NOTIFY. A hint may be lost, and says only where to look.
+//! What replicas tell each other through NOTIFY.
 //!
 //! Its text is a list of words: the sender, `ended` if a game did, the tags of the tenants whose
 //! feeds have grown, and the uids of the games.
-
-use std::collections::{BTreeSet, HashSet};
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use crate::store::{Append, Uid, feed::TenantTag};
+use crate::store::{Append, Hint, TenantTag, Uid};
 
 const ENDED: &str = "ended";
 
 /// Each takes 23 bytes at most, and PostgreSQL allows 8,000. The polls find the rest.
 const MAX_WORDS_IN_TEXT: usize = 340;
 const MAX_WAITING: usize = 65_536;
-
-/// What other replicas have written lately.
-#[derive(Debug, Default)]
-pub struct Hint {
-    pub games: HashSet<Uid>,
-    pub has_results: bool,
-    pub(in crate::store) feeds: HashSet<TenantTag>,
-}
 
 pub struct Hints {
     sender: String,
@@ -38,10 +28,9 @@ impl Hints {
     }
 
     pub fn about(&self, batch: &[Append]) -> String {
-        let ended = batch.iter().any(|append| append.ending.is_some()).then(|| ENDED.to_owned());
-        let tenants = BTreeSet::from_iter(batch.iter().map(|append| &append.tenant));
-        let feeds =
-            tenants.into_iter().map(|tenant| URL_SAFE_NO_PAD.encode(TenantTag::of(tenant).0));
+        let Hint { feeds, has_results, .. } = Hint::of_feeds(batch);
+        let ended = has_results.then(|| ENDED.to_owned());
+        let feeds = feeds.into_iter().map(|tenant| URL_SAFE_NO_PAD.encode(tenant.0));
         // No stream can be waiting for a game that is new.
         let stored = batch.iter().filter(|append| append.target.stored().is_some());
         let games = stored.map(|append| URL_SAFE_NO_PAD.encode(append.uid.0));

@@ -41,11 +41,10 @@ use self::{
 pub use self::{
     changes::{Changed, Known},
     copy::{Source, Target},
-    hints::Hint,
 };
 use super::{
-    Append, Database, GameKey, OpenError, Query, Result, Row, StoreError, committer::MAX_IN_FLIGHT,
-    watchdog,
+    Append, Database, GameKey, Hint, OpenError, Query, Result, Row, StoreError,
+    engine::{committer::MAX_IN_FLIGHT, watchdog},
 };
 
 /// The general pool has one more, for large appends, deletions and the numbering of the feed.

@@ -4,7 +4,8 @@ use rusqlite::{Connection, Params, Result, TransactionBehavior, params};
 
 use super::feed;
 use crate::store::{
-    Append, Ending, GameKey, NewGame, Pool, Ranked, Receipt, Target, Version, append::state_number,
+    Append, Ending, GameKey, IdempotencyKey, NewGame, Pool, Ranked, Target, Version,
+    append::state_number,
 };
 
 pub fn commit(connection: &mut Connection, batch: &[Append]) -> Result<Vec<Option<GameKey>>> {
@@ -46,7 +47,7 @@ fn write(db: &Connection, append: &Append) -> Result<Option<GameKey>> {
     let Some(GameKey(game)) = won else { return Ok(None) };
 
     for event in &append.events {
-        let receipt = event.receipt.map(Receipt::to_bytes);
+        let receipt = event.receipt.map(IdempotencyKey::to_bytes);
         let row = (game, event.sequence, &*event.body, receipt, append.version.stamp.0);
         execute(db, "INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)?;
     }
@@ -65,7 +66,7 @@ fn write(db: &Connection, append: &Append) -> Result<Option<GameKey>> {
         execute(db, "INSERT INTO labels VALUES (?, ?)", (label.0, game))?;
     }
     for claim in &append.claims {
-        let Receipt { key, content } = claim.receipt;
+        let IdempotencyKey { key, content } = claim.receipt;
         let row = (tenant, key, content, game, claim.seat, claim.generation);
         execute(db, "INSERT INTO claims VALUES (?, ?, ?, ?, ?, ?)", row)?;
     }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::store::{
     OpenError,
-    copy::{self, Blank, Chunk, Conveyor, CopyError, Result, Snapshot},
+    copy::{self, Chunk, ChunkWriter, CopyError, CopyTarget, Result, Snapshot},
 };
 
 /// A reader, which holds up no server.
@@ -57,7 +57,7 @@ impl Snapshot for Source {
         Ok(self.connection.query_row(sql, [], |row| row.get(0))?)
     }
 
-    async fn read(&self, table: &str, into: &mut Conveyor<'_>) -> Result<()> {
+    async fn read(&self, table: &str, into: &mut ChunkWriter<'_>) -> Result<()> {
         let mut statement = self.connection.prepare(&format!("SELECT * FROM {table}"))?;
         let columns = statement.column_count();
         let mut rows = statement.query([])?;
@@ -109,7 +109,7 @@ impl Target {
 }
 
 #[async_trait(?Send)]
-impl Blank for Target {
+impl CopyTarget for Target {
     async fn write(&self, table: &str, rows: Chunk) -> Result<()> {
         let places = vec!["?"; rows[0].len()].join(", ");
         let mut insert =

@@ -8,7 +8,7 @@ use crate::{
     rules::Time,
     store::{
         Append, GameKey, Stamp,
-        feed::batch::{self, Batch, Run},
+        queries::feed::batch::{Batch, Run},
     },
 };
 
@@ -25,11 +25,10 @@ pub const EVENTS_QUERY: &str = "
 
 /// Lists the appends that won.
 pub fn write(db: &Connection, appends: &[Append], keys: &[Option<GameKey>]) -> Result<()> {
-    let (mut batches, written) = (BTreeMap::new(), batch::now());
+    let mut batches = BTreeMap::<_, Batch>::new();
     for (append, key) in appends.iter().zip(keys) {
         if let Some(run) = key.and_then(|_| Run::of(append)) {
-            let new = || Batch { written, ..Batch::default() };
-            batches.entry(append.tenant.as_str()).or_insert_with(new).add(append, run);
+            batches.entry(append.tenant.as_str()).or_default().add(append, run);
         }
     }
     batches.iter().try_for_each(|(tenant, batch)| number(db, tenant, batch))

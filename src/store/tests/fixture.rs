@@ -146,8 +146,8 @@ pub fn acme() -> Tenant {
     "acme".into()
 }
 
-pub fn receipt(number: u8) -> Receipt {
-    Receipt { key: [number; 12], content: [!number; 8] }
+pub fn receipt(number: u8) -> IdempotencyKey {
+    IdempotencyKey { key: [number; 12], content: [!number; 8] }
 }
 
 pub fn new_game() -> Append {
@@ -182,6 +182,7 @@ fn append(tenant: Tenant, uid: Uid, target: Target, follows: Version) -> Append 
         tenant,
         uid,
         target,
+        time: Time::default(),
         version: Version { sequence, stamp, ..follows },
         summary,
         events: vec![EventRow {
@@ -225,7 +226,7 @@ impl Append {
     }
 
     pub(super) fn claiming(mut self, number: u8) -> Self {
-        self.claims.push(Claim { receipt: receipt(number), seat: 2, generation: 3 });
+        self.claims.push(CreationKey { receipt: receipt(number), seat: 2, generation: 3 });
         self
     }
 

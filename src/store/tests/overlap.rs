@@ -10,7 +10,7 @@ use super::{
     fixture::*,
     sharing::{session, until_waiting_for_locks},
 };
-use crate::store::{committer::MAX_IN_FLIGHT, testing::Remote, *};
+use crate::store::{engine::committer::MAX_IN_FLIGHT, testing::Remote, *};
 
 const MILLISECOND: Duration = Duration::from_millis(1);
 

@@ -63,15 +63,16 @@ async fn results_and_standings_outlast_their_game(store: Fixture) {
 }
 
 async fn former_players_are_forgotten_once_their_game_and_its_result_are_gone(store: Fixture) {
-    let naming = async |player: &str| store.games_naming(&acme(), &player.into(), 9).await.unwrap();
+    let identity =
+        async |player: &str| store.games_naming(&acme(), &player.into(), 9).await.unwrap();
     let (first, second) = (store.play("ann", "cy").await, store.play("bob", "cy").await);
     store.delete(&first).await;
     store.forget_deleted(i64::MAX).await.unwrap();
-    assert_eq!(naming("ann").await, [first.uid]);
+    assert_eq!(identity("ann").await, [first.uid]);
 
     store.trim_results(&acme(), Time(101)).await.unwrap();
-    assert_eq!((naming("ann").await, naming("bob").await), (vec![], vec![second.uid]));
+    assert_eq!((identity("ann").await, identity("bob").await), (vec![], vec![second.uid]));
     store.delete(&second).await;
     store.forget_deleted(i64::MAX).await.unwrap();
-    assert_eq!(naming("cy").await, []);
+    assert_eq!(identity("cy").await, []);
 }

@@ -169,7 +169,7 @@ async fn a_hint_names_the_games_that_another_replica_wrote() {
     store.play("ann", "bob").await;
     let game = store.place.open().await.put(next(&store.put(new_game()).await)).await;
     let hint = store.hint().await;
-    assert_eq!((hint.games, hint.has_results), ([game.uid].into(), false));
+    assert_eq!((hint.games.clone(), hint.has_results), ([game.uid].into(), false));
 }
 
 #[tokio::test]

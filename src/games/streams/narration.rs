@@ -1,0 +1,219 @@
+//! What it takes to put a game's events into words: its settings and its players' names.
+//!
+//! A narration is built from the few events that bring those, so it costs far less than the game. Narrations
+//! are cached. One is used only for the game's present `token_version`, which an erasure changes,
+//! and only if the store still has the event that it was read up to.
+
+use std::sync::Arc;
+
+use hashlink::LruCache;
+use parking_lot::Mutex;
+
+use crate::{
+    error::{Error, Result},
+    games::{Freshness, Games, History},
+    proto::{self, event::Kind},
+    rules::{Event, Happening, Labels, Narrator, Sequence},
+    store::{EventId, Stamp, Uid},
+    workers::Turns,
+};
+
+const MAX_BYTES_CACHED: usize = 64 << 20;
+const MAX_BYTES_IN_PAGE: usize = 32 << 10;
+/// What a narration takes besides its players, its squares and what its first event spells out.
+const BYTES_IN_BARE_NARRATION: usize = 1024;
+const BYTES_IN_BARE_PLAYER: usize = 192;
+
+#[derive(Clone, Default)]
+pub struct Narration {
+    /// `None` if the game's first event cannot be read.
+    narrator: Option<Narrator>,
+    labels: Arc<Labels>,
+    token_version: i64,
+    through: EventId,
+    /// Nobody can join after `through`.
+    is_complete: bool,
+    bytes: usize,
+}
+
+impl Narration {
+    fn empty(token_version: i64) -> Self {
+        Self { token_version, bytes: BYTES_IN_BARE_NARRATION, ..Self::default() }
+    }
+
+    pub fn labels(&self) -> &Labels {
+        &self.labels
+    }
+
+    pub(super) fn token_version(&self) -> i64 {
+        self.token_version
+    }
+
+    /// The last event that it has been through.
+    pub fn through(&self) -> EventId {
+        self.through
+    }
+
+    /// `stamp` is what the store now has for the event at [`Self::through`].
+    pub fn is_current(&self, token_version: i64, stamp: Stamp) -> bool {
+        (self.token_version, self.through.stamp) == (token_version, stamp)
+    }
+
+    /// Whether it knows everyone who joined up to that event.
+    pub fn covers(&self, sequence: Sequence) -> bool {
+        self.is_complete || sequence <= self.through.sequence
+    }
+
+    /// The event's sentence, or nothing if damage keeps it from being told.
+    pub async fn tell(&self, games: &Games, game: Uid, event: &proto::Event) -> Result<String> {
+        let (Some(narrator), Some(event)) = (&self.narrator, proto::events::restore(event)) else {
+            return Ok(String::new());
+        };
+        let is_tied = Narrator::asks_for_tie(&event) && Box::pin(is_tied(games, game)).await?;
+        Ok(narrator.tell(&event, is_tied))
+    }
+
+    /// Takes the next event, and ignores any other.
+    fn take(&mut self, id: EventId, event: &proto::Event) {
+        if self.is_complete || id.sequence != self.through.sequence + 1 {
+            return;
+        }
+        self.through = id;
+        if matches!(event.kind, Some(Kind::DiceRolled(_))) {
+            return;
+        }
+        let Some(Event { happening, .. }) = proto::events::restore(event) else { return };
+        let bytes = prost::Message::encoded_len(event);
+        match (happening, &mut self.narrator) {
+            (Happening::Created(created), None) => {
+                self.bytes += bytes * 2 + created.settings.board.last().number() as usize * 8;
+                self.labels = created.labels.into();
+                self.narrator = Some(Narrator::new(created.settings));
+            }
+            (Happening::Joined(player), Some(narrator)) => {
+                self.bytes += bytes + BYTES_IN_BARE_PLAYER;
+                narrator.introduce(&player, id.sequence);
+            }
+            (Happening::Started { .. }, Some(narrator)) => {
+                self.is_complete = !narrator.settings().rules.free_play;
+            }
+            (Happening::Finished(_), _) => self.is_complete = true,
+            _ => {}
+        }
+    }
+}
+
+pub struct NarratorCache {
+    history: Arc<History>,
+    /// With the sum of their bytes.
+    cached: Mutex<(LruCache<Uid, Arc<Narration>>, usize)>,
+    /// A crowd at one game reads its events once.
+    scans: Turns<Uid>,
+}
+
+impl NarratorCache {
+    pub fn new(history: Arc<History>) -> Self {
+        Self { history, cached: Mutex::new((LruCache::new_unbounded(), 0)), scans: Turns::new(1) }
+    }
+
+    fn keep(&self, game: Uid, narration: Narration) -> Arc<Narration> {
+        let (narration, (narrations, bytes)) = (Arc::new(narration), &mut *self.cached.lock());
+        *bytes += narration.bytes;
+        *bytes -= narrations.insert(game, narration.clone()).map_or(0, |old| old.bytes);
+        while *bytes > MAX_BYTES_CACHED
+            && let Some((_, oldest)) = narrations.remove_lru()
+        {
+            *bytes -= oldest.bytes;
+        }
+        narration
+    }
+
+    /// It must not be used unless it [is current](Narration::is_current).
+    pub fn cached(&self, game: Uid) -> Option<Arc<Narration>> {
+        self.cached.lock().0.get(&game).cloned()
+    }
+
+    /// Brings a current narration, or none, through events that are at hand. `None` if they do not follow it.
+    pub fn advance(
+        &self,
+        game: Uid,
+        token_version: i64,
+        current: Option<Arc<Narration>>,
+        events: &[(EventId, proto::Event)],
+    ) -> Option<Arc<Narration>> {
+        let last = events.last()?.0.sequence;
+        let mut narration = match current {
+            Some(narration) if narration.covers(last) => return Some(narration),
+            Some(narration) => Arc::unwrap_or_clone(narration),
+            None => Narration::empty(token_version),
+        };
+        events.iter().for_each(|(id, event)| narration.take(*id, event));
+        narration.covers(last).then(|| self.keep(game, narration))
+    }
+
+    /// A narration that covers the event `until`. Giving that event's stamp may save a read.
+    /// `token_version` must have been read before this call.
+    pub async fn load(
+        &self,
+        game: Uid,
+        token_version: i64,
+        until: Sequence,
+        stamp: Option<Stamp>,
+    ) -> Result<Arc<Narration>> {
+        let cached =
+            || self.cached(game).filter(|narration| narration.token_version == token_version);
+        let mut _turn = None;
+        if !cached().is_some_and(|narration| narration.covers(until)) {
+            _turn = Some(self.history.store.unless_failing(self.scans.wait(game)).await?);
+        }
+        if let Some(narration) = cached() {
+            if stamp.is_some_and(|stamp| narration.through == EventId { sequence: until, stamp }) {
+                return Ok(narration);
+            }
+            match self.scan(game, Arc::unwrap_or_clone(narration), until).await {
+                Err(Error::HistoryLost) => {}
+                scanned => return scanned,
+            }
+        }
+        self.scan(game, Narration::empty(token_version), until).await
+    }
+
+    /// It reads at least once, which shows whether the store still has the narration's history.
+    async fn scan(
+        &self,
+        game: Uid,
+        mut narration: Narration,
+        until: Sequence,
+    ) -> Result<Arc<Narration>> {
+        loop {
+            let EventId { sequence, stamp } = narration.through;
+            let last = if narration.covers(until) { sequence } else { until };
+            match self
+                .history
+                .page_after(game, (sequence, Some(stamp)), last, MAX_BYTES_IN_PAGE)
+                .await
+            {
+                Ok(page) if page.events.is_empty() => break,
+                Ok(page) => page.events.iter().for_each(|stored| {
+                    narration
+                        .take(stored.id(), &self.history.decode(game, stored).unwrap_or_default());
+                }),
+                // Those who joined after the damage go by their ids.
+                Err(Error::Damaged(_)) => narration.is_complete = true,
+                Err(error) => return Err(error),
+            }
+            if narration.covers(until) {
+                break;
+            }
+        }
+        Ok(self.keep(game, narration))
+    }
+}
+
+async fn is_tied(games: &Games, game: Uid) -> Result<bool> {
+    match games.open_uid(game, Freshness::Current).await {
+        Ok(held) => Ok(held.is_some_and(|held| held.game.is_tied())),
+        Err(Error::Damaged(_) | Error::LaterRelease) => Ok(false),
+        Err(error) => Err(error),
+    }
+}

@@ -1,0 +1,10 @@
+//! The jobs that look after what is stored. `server/service.rs` starts those that run by themselves.
+
+mod backfill;
+mod erasure;
+mod guests;
+mod retention;
+
+pub use backfill::Backfill;
+pub use erasure::{Erased, Eraser};
+pub use retention::Retention;

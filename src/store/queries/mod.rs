@@ -1,0 +1,13 @@
+//! What the service asks of the store, by subject, in SQL that every database understands.
+
+pub mod backfill;
+mod deletion;
+pub mod erasure;
+pub mod events;
+pub mod feed;
+pub mod games;
+pub mod leaderboard;
+pub mod listing;
+pub mod pools;
+pub mod results;
+pub mod webhooks;
