@@ -58,7 +58,7 @@ fn handler(method: &MethodDescriptorProto) -> manual::Method {
     let handler = manual::Method::builder()
         .name(method.name().to_snake_case())
         .route_name(method.name())
-        .input_type(rust_type(method.input_type()))
+        .input_type(format!("crate::grpc::codec::Undecoded<{}>", rust_type(method.input_type())))
         .output_type(rust_type(method.output_type()))
         .codec_path("crate::grpc::codec::Codec");
     if method.server_streaming() { handler.server_streaming() } else { handler }.build()

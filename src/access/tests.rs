@@ -135,8 +135,7 @@ impl Scene {
             100,
             Arc::default(),
         );
-        let identity =
-            GameIdentity { tenant: "acme".into(), name: Some("game".into()), receipt: None };
+        let identity = GameIdentity { tenant: "acme".into(), name: Some("game".into()), key: None };
         let settings =
             Faults::gather(|faults| proto::settings::check(&Default::default(), 2, faults));
         let created =

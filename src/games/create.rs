@@ -23,7 +23,7 @@ const MAX_EVENTS_IN_SHORT_IMPORT: Sequence = 128;
 pub struct GameIdentity {
     pub tenant: Tenant,
     pub name: Option<Arc<str>>,
-    pub receipt: Option<IdempotencyKey>,
+    pub key: Option<IdempotencyKey>,
 }
 
 pub struct Seated {
@@ -114,7 +114,7 @@ impl Games {
         identity: GameIdentity,
         mut change: Box<Change>,
     ) -> Result<Seated> {
-        change.claims.extend(identity.receipt.map(|receipt| CreationKey {
+        change.claims.extend(identity.key.map(|receipt| CreationKey {
             receipt,
             seat: 0,
             generation: 0,
@@ -142,7 +142,7 @@ impl Games {
         &self,
         identity: &GameIdentity,
     ) -> Result<Option<(Held, CreationKey)>> {
-        let Some(receipt) = identity.receipt else { return Ok(None) };
+        let Some(receipt) = identity.key else { return Ok(None) };
         let Some((uid, claim)) = self.store.claim(&identity.tenant, receipt.key).await? else {
             return Ok(None);
         };

@@ -29,6 +29,7 @@ pub use cache::Held;
 pub use clock::Clock;
 pub use create::{GameIdentity, Seated};
 pub use history::History;
+pub use live::Live;
 pub use load::{Address, Freshness};
 pub use matchmaking::Matchmaker;
 pub use play::CommandRequest;

@@ -18,7 +18,7 @@ use crate::{
 /// A caller's command, and the conditions on it.
 pub struct CommandRequest {
     pub command: Command,
-    pub receipt: Option<IdempotencyKey>,
+    pub key: Option<IdempotencyKey>,
     pub expected_sequence: Option<Sequence>,
 }
 
@@ -48,7 +48,7 @@ impl Games {
                 Err(Refusal::Finished.into())
             }
             Ok((held, Outcome::Passed(Unplayed::Repeat(earlier)))) => {
-                let first = Box::pin(self.repeat(&held, earlier, order.receipt)).await?;
+                let first = Box::pin(self.repeat(&held, earlier, order.key)).await?;
                 Ok((held, first))
             }
             // A token cannot be checked against a damaged game.
@@ -62,7 +62,7 @@ impl Games {
     }
 
     fn decide(&self, live: &Live, order: &CommandRequest) -> Result<Decision<Unplayed>> {
-        if let Some(earlier) = order.receipt.and_then(|receipt| live.requests.get(&receipt.key)) {
+        if let Some(earlier) = order.key.and_then(|receipt| live.requests.get(&receipt.key)) {
             return Ok(Decision::Pass(Unplayed::Repeat(*earlier)));
         }
         // The events get this very time, so none of them can lie after the end.
@@ -80,7 +80,7 @@ impl Games {
         if is_deserted && live.row.pool.is_some() {
             change.play(&Command::Cancel, None)?;
         }
-        change.set_request_id(order.receipt);
+        change.set_request_id(order.key);
         Ok(Decision::Write(change))
     }
 

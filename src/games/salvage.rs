@@ -46,7 +46,7 @@ impl Games {
             Game::new(Created { settings, commitment: None, labels: Labels::new() }, self.now())
         });
         let mut change = Change::cancelling(row, game, self.now())?;
-        change.set_request_id(order.receipt);
+        change.set_request_id(order.key);
         let first = change.first.take().unwrap_or_default();
         Ok(self.commit(locked, change).await?.map(|held| (held, first)))
     }

@@ -1,9 +1,9 @@
 //! Protobuf on the wire. Unlike tonic's own codec, this one can send stored bytes as they are,
-//! keeps small buffers, and blames the caller for a request that does not decode.
+//! keeps small buffers, and leaves a request for its handler to decode, on a thread that suits its size.
 
 use std::marker::PhantomData;
 
-use bytes::{BufMut, Bytes};
+use bytes::{Buf, BufMut, Bytes};
 use prost::{Message, Name, encoding};
 use tonic::{
     Status,
@@ -14,7 +14,22 @@ use crate::{error::Error, rules::Faults};
 
 /// Room for a few events. Every open stream holds one.
 const BUFFER_BYTES: usize = 256;
-const MOST_BYTES_IN_FRAME: usize = 8 << 10;
+const MAX_BYTES_IN_FRAME: usize = 8 << 10;
+/// A larger request takes long enough to decode that it would hold up games.
+pub const MAX_INLINE_BYTES: usize = 64 << 10;
+
+pub struct Undecoded<M>(Bytes, PhantomData<fn() -> M>);
+
+impl<M: Name + Default> Undecoded<M> {
+    pub fn is_large(&self) -> bool {
+        self.0.len() > MAX_INLINE_BYTES
+    }
+
+    pub fn decode(self) -> Result<M, Error> {
+        let malformed = |error| Faults::one("request", format!("is not a {}: {error}", M::NAME));
+        Ok(M::decode(&*self.0).map_err(malformed)?)
+    }
+}
 
 /// A reply whose field 1 is a message that is encoded already. Its field 2, if it has one, is text.
 #[derive(Default)]
@@ -54,9 +69,9 @@ impl<Out, In> Default for Codec<Out, In> {
     }
 }
 
-impl<Out: Encode, In: Name + Default + 'static> codec::Codec for Codec<Out, In> {
+impl<Out: Encode, In: 'static> codec::Codec for Codec<Out, Undecoded<In>> {
     type Encode = Out;
-    type Decode = In;
+    type Decode = Undecoded<In>;
     type Encoder = Self;
     type Decoder = Self;
 
@@ -79,20 +94,19 @@ impl<Out: Encode, In> codec::Encoder for Codec<Out, In> {
     }
 
     fn buffer_settings(&self) -> BufferSettings {
-        BufferSettings::new(BUFFER_BYTES, MOST_BYTES_IN_FRAME)
+        BufferSettings::new(BUFFER_BYTES, MAX_BYTES_IN_FRAME)
     }
 }
 
-impl<Out, In: Name + Default> codec::Decoder for Codec<Out, In> {
-    type Item = In;
+impl<Out, In> codec::Decoder for Codec<Out, Undecoded<In>> {
+    type Item = Undecoded<In>;
     type Error = Status;
 
-    fn decode(&mut self, buffer: &mut DecodeBuf<'_>) -> Result<Option<In>, Status> {
-        let malformed = |error| Faults::one("request", format!("is not a {}: {error}", In::NAME));
-        In::decode(buffer).map(Some).map_err(|error| Error::from(malformed(error)).into())
+    fn decode(&mut self, buffer: &mut DecodeBuf<'_>) -> Result<Option<Self::Item>, Status> {
+        Ok(Some(Undecoded(buffer.copy_to_bytes(buffer.remaining()), PhantomData)))
     }
 
     fn buffer_settings(&self) -> BufferSettings {
-        BufferSettings::new(BUFFER_BYTES, MOST_BYTES_IN_FRAME)
+        BufferSettings::new(BUFFER_BYTES, MAX_BYTES_IN_FRAME)
     }
 }

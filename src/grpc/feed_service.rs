@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use tokio::time::Instant;
-use tonic::Request;
 
 use super::{
-    Answer, Handlers, Replies, answer,
+    Answer, Handlers, Incoming, Replies, answer,
     generated::feed_service_server::FeedService,
     paging, replies,
-    requests::{self, check, split},
+    requests::{self, check},
 };
 use crate::{
     access::Caller,
@@ -36,8 +35,8 @@ struct Streaming {
 
 #[tonic::async_trait]
 impl FeedService for Handlers {
-    async fn read_feed(&self, request: Request<ReadFeedRequest>) -> Answer<ReadFeedResponse> {
-        let (Caller { tenant, .. }, request) = split(request);
+    async fn read_feed(&self, request: Incoming<ReadFeedRequest>) -> Answer<ReadFeedResponse> {
+        let (Caller { tenant, .. }, request) = self.decode(request).await?;
         let (cursor, entries, wait) = check(|faults| {
             faults.labels(&request.labels);
             let cursor = read_cursor(&tenant, &request.cursor, faults);
@@ -53,9 +52,9 @@ impl FeedService for Handlers {
 
     async fn stream_feed(
         &self,
-        request: Request<StreamFeedRequest>,
+        request: Incoming<StreamFeedRequest>,
     ) -> Answer<Self::StreamFeedStream> {
-        let (Caller { tenant, .. }, request) = split(request);
+        let (Caller { tenant, .. }, request) = self.decode(request).await?;
         let (cursor, heartbeat) = check(|faults| {
             faults.labels(&request.labels);
             let cursor = read_cursor(&tenant, &request.cursor, faults);

@@ -2,137 +2,78 @@
 
 use std::mem::take;
 
-use tonic::Request;
-
 use super::{
-    Answer, Handlers, Replies, answer,
+    Answer, Handlers, Incoming, Replies, answer,
     codec::Encoded,
+    commands::{self, CommandMessage},
+    create,
     generated::game_service_server::GameService,
-    guests,
     paging::{self, Scope},
-    referee::{Call, conclusion},
     replies,
-    requests::{self, check, receipt, secret_receipt, split},
+    requests::{self, check, idempotency_key},
 };
 use crate::{
     access::Caller,
     error::Error,
-    games::{
-        Access, Address, CommandRequest, EventStream, Following, Freshness, GameIdentity, Held,
-        Next, Seated, Token,
-    },
+    games::{Address, EventStream, Following, Freshness, GameIdentity, Next, Seated},
     maintenance::Erased,
     proto::{
         analysis::read_pass_probability,
-        event::Kind,
         fields::{Fields, WireEnum},
         game::read_player_field,
         *,
     },
-    rules::{Command, PlayerId, State},
+    rules::{PlayerId, State},
     store::{Filter, GameKey, Label},
 };
 
 #[tonic::async_trait]
 impl GameService for Handlers {
-    async fn create_game(&self, request: Request<CreateGameRequest>) -> Answer<CreateGameResponse> {
-        let (caller, mut request) = split(request);
-        let (tenant, cost) = (caller.tenant.clone(), requests::cost(&request.settings));
-        let is_guest = caller.is_guest();
-        let read = self.check_with_settings(&caller, cost, move |faults| {
-            if is_guest {
-                guests::check(&request, faults);
-            }
-            let name = requests::game_name(&request.game_id, faults);
-            let settings = requests::settings(&request.settings, request.players.len(), faults);
-            let players = requests::players(&request.players, &settings, faults);
-            let receipt = if is_guest { secret_receipt } else { receipt };
-            let receipt = receipt(&take(&mut request.request_id), "", &request, faults);
-            faults.labels(&request.labels);
-            (GameIdentity { tenant, name, receipt }, settings, request.labels, players)
-        });
-        let (identity, settings, labels, players) = read.await?;
-        let Seated { game, tokens } =
-            self.games.create(identity, settings, labels, players).await?;
-        let host = is_guest.then(|| Token::for_game(&game.row, Access::Host, None));
-        let host_token = host.map(|token| token.encode()).unwrap_or_default();
-        answer(CreateGameResponse { game: Some(game.to_proto()), seat_tokens: tokens, host_token })
+    async fn create_game(
+        &self,
+        request: Incoming<CreateGameRequest>,
+    ) -> Answer<CreateGameResponse> {
+        let (caller, creation) = self.read(request, create::cost, create::check).await?;
+        answer(self.create(&caller, creation).await?)
     }
 
-    async fn join_game(&self, request: Request<JoinGameRequest>) -> Answer<JoinGameResponse> {
-        let (caller, mut request) = split(request);
-        let (game_id, request_id) = (take(&mut request.game_id), take(&mut request.request_id));
-        let address = caller.game(&game_id)?;
-        let receipt = if caller.token().is_some() { secret_receipt } else { receipt };
-        let (person, order) = check(|faults| {
-            requests::game_id(&game_id, faults);
-            let player = read_player_field(&request.player, faults);
-            let receipt = receipt(&request_id, player.id.as_str(), &request, faults);
-            let person = (!player.bot).then(|| player.id.clone());
-            (
-                person,
-                CommandRequest { command: Command::Join(player), receipt, expected_sequence: None },
-            )
-        })?;
-        let (game, joined) = self.games.play(address, &order).await?;
-        let token = person.map(|id| Token::for_seat(&game.row, &id, joined.sequence as u32, 0));
-        let seat_token = token.map(|token| token.encode()).unwrap_or_default();
-        answer(JoinGameResponse { game: Some(game.to_proto()), seat_token })
+    async fn join_game(&self, request: Incoming<JoinGameRequest>) -> Answer<JoinGameResponse> {
+        self.play(request).await
     }
 
-    async fn roll_dice(&self, request: Request<RollDiceRequest>) -> Answer<RollDiceResponse> {
-        let (caller, mut request) = split(request);
-        let (game_id, request_id) = (take(&mut request.game_id), take(&mut request.request_id));
-        let (address, player) = (caller.game(&game_id)?, request.player_id.as_str().into());
-        let order = check(|faults| {
-            requests::game_id(&game_id, faults);
-            faults.id("player_id", &request.player_id);
-            CommandRequest {
-                command: Command::Roll(player),
-                receipt: receipt(&request_id, &request.player_id, &request, faults),
-                expected_sequence: requests::expected_sequence(request.expected_sequence, faults),
-            }
-        })?;
-        let (game, event) = self.games.play(address, &order).await?;
-        let (sequence, result) = conclusion(&game.game, &event);
-        let Some(Kind::DiceRolled(roll)) = event.kind else {
-            return Err(Error::Internal("a roll did not begin with dice_rolled".into()).into());
-        };
-        answer(RollDiceResponse { roll: Some(roll), sequence, result })
+    async fn roll_dice(&self, request: Incoming<RollDiceRequest>) -> Answer<RollDiceResponse> {
+        self.play(request).await
     }
 
     async fn resolve_challenge(
         &self,
-        request: Request<ResolveChallengeRequest>,
+        request: Incoming<ResolveChallengeRequest>,
     ) -> Answer<ResolveChallengeResponse> {
-        let (game, event) = self.referee(request).await?;
-        let (sequence, result) = conclusion(&game.game, &event);
-        let Some(Kind::ChallengeResolved(resolved)) = event.kind else {
-            return Err(Error::Internal("a verdict began with another event".into()).into());
-        };
-        answer(ResolveChallengeResponse { resolved: Some(resolved), sequence, result })
+        self.play(request).await
     }
 
-    async fn grant_rolls(&self, request: Request<GrantRollsRequest>) -> Answer<GrantRollsResponse> {
-        let (game, event) = self.referee(request).await?;
-        answer(GrantRollsResponse { sequence: conclusion(&game.game, &event).0 })
+    async fn grant_rolls(
+        &self,
+        request: Incoming<GrantRollsRequest>,
+    ) -> Answer<GrantRollsResponse> {
+        self.play(request).await
     }
 
-    async fn skip_turn(&self, request: Request<SkipTurnRequest>) -> Answer<SkipTurnResponse> {
-        answer(SkipTurnResponse { game: Some(self.referee(request).await?.0.to_proto()) })
+    async fn skip_turn(&self, request: Incoming<SkipTurnRequest>) -> Answer<SkipTurnResponse> {
+        self.play(request).await
     }
 
-    async fn end_game(&self, request: Request<EndGameRequest>) -> Answer<EndGameResponse> {
-        answer(EndGameResponse { game: Some(self.referee(request).await?.0.to_proto()) })
+    async fn end_game(&self, request: Incoming<EndGameRequest>) -> Answer<EndGameResponse> {
+        self.play(request).await
     }
 
     type StreamEventsStream = Replies<Encoded>;
 
     async fn stream_events(
         &self,
-        request: Request<StreamEventsRequest>,
+        request: Incoming<StreamEventsRequest>,
     ) -> Answer<Replies<Encoded>> {
-        let (caller, request) = split(request);
+        let (caller, request) = self.decode(request).await?;
         let address = caller.game(&request.game_id)?;
         let following = check(|faults| {
             requests::game_id(&request.game_id, faults);
@@ -156,14 +97,14 @@ impl GameService for Handlers {
         })
     }
 
-    async fn get_game(&self, request: Request<GetGameRequest>) -> Answer<GetGameResponse> {
-        let (caller, request) = split(request);
+    async fn get_game(&self, request: Incoming<GetGameRequest>) -> Answer<GetGameResponse> {
+        let (caller, request) = self.decode(request).await?;
         let game = self.games.open(address(&caller, &request.game_id)?, Freshness::Current).await?;
         answer(GetGameResponse { game: Some(game.to_proto()) })
     }
 
-    async fn list_games(&self, request: Request<ListGamesRequest>) -> Answer<ListGamesResponse> {
-        let (Caller { tenant, .. }, request) = split(request);
+    async fn list_games(&self, request: Incoming<ListGamesRequest>) -> Answer<ListGamesResponse> {
+        let (Caller { tenant, .. }, request) = self.decode(request).await?;
         let state = request.state.to_string();
         let labels = request.labels.iter().flat_map(|(key, value)| [key.as_str(), value]);
         let query = ["games", &state, &request.player_id].into_iter().chain(labels);
@@ -190,102 +131,89 @@ impl GameService for Handlers {
         answer(ListGamesResponse { games, next_page_token })
     }
 
-    async fn start_game(&self, request: Request<StartGameRequest>) -> Answer<StartGameResponse> {
-        let (caller, mut request) = split(request);
-        let (game_id, request_id) = (take(&mut request.game_id), take(&mut request.request_id));
-        let order = check(|faults| {
-            requests::game_id(&game_id, faults);
-            faults.text("entropy", &request.entropy);
-            let receipt = receipt(&request_id, "", &request, faults);
-            let command = Command::Start { entropy: request.entropy };
-            CommandRequest { command, receipt, expected_sequence: None }
-        })?;
-        answer(StartGameResponse { game: self.play(caller.game(&game_id)?, order).await? })
+    async fn start_game(&self, request: Incoming<StartGameRequest>) -> Answer<StartGameResponse> {
+        self.play(request).await
     }
 
-    async fn leave_game(&self, request: Request<LeaveGameRequest>) -> Answer<LeaveGameResponse> {
-        let (caller, mut request) = split(request);
-        let (game_id, request_id) = (take(&mut request.game_id), take(&mut request.request_id));
-        let (address, player) = (caller.game(&game_id)?, request.player_id.as_str().into());
-        let order = check(|faults| {
-            requests::game_id(&game_id, faults);
-            faults.id("player_id", &request.player_id);
-            let receipt = receipt(&request_id, &request.player_id, &request, faults);
-            let leave =
-                if request.only_while_waiting { Command::LeaveLobby } else { Command::Leave };
-            CommandRequest { command: leave(player), receipt, expected_sequence: None }
-        })?;
-        answer(LeaveGameResponse { game: self.play(address, order).await? })
+    async fn leave_game(&self, request: Incoming<LeaveGameRequest>) -> Answer<LeaveGameResponse> {
+        self.play(request).await
     }
 
-    async fn cancel_game(&self, request: Request<CancelGameRequest>) -> Answer<CancelGameResponse> {
-        let (caller, mut request) = split(request);
-        let (game_id, request_id) = (take(&mut request.game_id), take(&mut request.request_id));
-        let order = check(|faults| {
-            requests::game_id(&game_id, faults);
-            let receipt = receipt(&request_id, "", &request, faults);
-            CommandRequest { command: Command::Cancel, receipt, expected_sequence: None }
-        })?;
-        answer(CancelGameResponse { game: self.play(caller.game(&game_id)?, order).await? })
+    async fn cancel_game(
+        &self,
+        request: Incoming<CancelGameRequest>,
+    ) -> Answer<CancelGameResponse> {
+        self.play(request).await
     }
 
-    async fn delete_game(&self, request: Request<DeleteGameRequest>) -> Answer<DeleteGameResponse> {
-        let (caller, request) = split(request);
+    async fn delete_game(
+        &self,
+        request: Incoming<DeleteGameRequest>,
+    ) -> Answer<DeleteGameResponse> {
+        let (caller, request) = self.decode(request).await?;
         self.games.delete(address(&caller, &request.game_id)?).await?;
         answer(DeleteGameResponse {})
     }
 
-    async fn undo_roll(&self, request: Request<UndoRollRequest>) -> Answer<UndoRollResponse> {
-        let (caller, mut request) = split(request);
-        let (game_id, request_id) = (take(&mut request.game_id), take(&mut request.request_id));
-        let order = check(|faults| {
-            requests::game_id(&game_id, faults);
-            CommandRequest {
-                command: Command::Undo,
-                receipt: receipt(&request_id, "", &request, faults),
-                expected_sequence: requests::expected_sequence(request.expected_sequence, faults),
-            }
-        })?;
-        answer(UndoRollResponse { game: self.play(caller.game(&game_id)?, order).await? })
+    async fn undo_roll(&self, request: Incoming<UndoRollRequest>) -> Answer<UndoRollResponse> {
+        self.play(request).await
     }
 
-    async fn export_game(&self, request: Request<ExportGameRequest>) -> Answer<Encoded> {
-        let (caller, request) = split(request);
+    async fn export_game(&self, request: Incoming<ExportGameRequest>) -> Answer<Encoded> {
+        let (caller, request) = self.decode(request).await?;
         let record = self.games.export(address(&caller, &request.game_id)?).await?;
         answer(Encoded { message: Some(record.into()), ..Encoded::default() })
     }
 
-    async fn import_game(&self, request: Request<ImportGameRequest>) -> Answer<ImportGameResponse> {
-        let (Caller { tenant, .. }, mut request) = split(request);
-        let identity = check(|faults| {
-            if request.record.is_none() {
-                faults.add("record", "is required; ExportGame gives one");
-            }
-            let name = requests::game_name(&request.game_id, faults);
-            let receipt = receipt(&take(&mut request.request_id), "", &request, faults);
-            GameIdentity { tenant, name, receipt }
-        })?;
-        let record = request.record.unwrap_or_default();
+    async fn import_game(
+        &self,
+        request: Incoming<ImportGameRequest>,
+    ) -> Answer<ImportGameResponse> {
+        let read = self.read(
+            request,
+            |_| 0,
+            |caller, mut request| {
+                check(|faults| {
+                    if request.record.is_none() {
+                        faults.add("record", "is required; ExportGame gives one");
+                    }
+                    let name = requests::game_name(&request.game_id, faults);
+                    let key = idempotency_key(&take(&mut request.request_id), "", &request, faults);
+                    (
+                        GameIdentity { tenant: caller.tenant.clone(), name, key },
+                        request.record.unwrap_or_default(),
+                    )
+                })
+            },
+        );
+        let (_, (identity, record)) = read.await?;
         let Seated { game, tokens } = self.games.import(identity, record).await?;
         answer(ImportGameResponse { game: Some(game.to_proto()), seat_tokens: tokens })
     }
 
-    async fn find_game(&self, request: Request<FindGameRequest>) -> Answer<FindGameResponse> {
-        let (caller, mut request) = split(request);
-        let (tenant, cost) = (caller.tenant.clone(), requests::cost(&request.settings));
-        let read = self.check_with_settings(&caller, cost, move |faults| {
-            faults.optional_id("pool", &request.pool);
-            let settings = requests::settings(&request.settings, 0, faults);
-            if settings.rules.free_play {
-                let message = "cannot go with FindGame; create the game, and let players join it";
-                faults.add("settings.rules.free_play", message);
-            }
-            let player = read_player_field(&request.player, faults);
-            let request_id = take(&mut request.request_id);
-            let receipt = receipt(&request_id, player.id.as_str(), &request, faults);
-            (GameIdentity { tenant, name: None, receipt }, request.pool, settings, player)
+    async fn find_game(&self, request: Incoming<FindGameRequest>) -> Answer<FindGameResponse> {
+        let cost = |request: &FindGameRequest| requests::cost(&request.settings);
+        let read = self.read(request, cost, |caller, mut request| {
+            check(|faults| {
+                faults.optional_id("pool", &request.pool);
+                let settings = requests::settings(&request.settings, 0, faults);
+                if settings.rules.free_play {
+                    let message =
+                        "cannot go with FindGame; create the game, and let players join it";
+                    faults.add("settings.rules.free_play", message);
+                }
+                let player = read_player_field(&request.player, faults);
+                let request_id = take(&mut request.request_id);
+                let key = idempotency_key(&request_id, player.id.as_str(), &request, faults);
+                (
+                    GameIdentity { tenant: caller.tenant.clone(), name: None, key },
+                    request.pool,
+                    settings,
+                    player,
+                )
+            })
         });
-        let (identity, pool, settings, player) = read.await?;
+        let (_, (identity, pool, settings, player)) = read.await?;
         let asks_as_bot = player.bot;
         let (game, token) = self.matchmaker.find(identity, &pool, settings, player).await?;
         // A player who was waiting already is whatever the earlier call said.
@@ -295,8 +223,8 @@ impl GameService for Handlers {
         answer(FindGameResponse { game: Some(game.to_proto()), seat_token })
     }
 
-    async fn get_odds(&self, request: Request<GetOddsRequest>) -> Answer<GetOddsResponse> {
-        let (caller, request) = split(request);
+    async fn get_odds(&self, request: Incoming<GetOddsRequest>) -> Answer<GetOddsResponse> {
+        let (caller, request) = self.decode(request).await?;
         let address = address(&caller, &request.game_id)?;
         let passing = check(|faults| read_pass_probability(request.pass_probability, faults))?;
         answer(self.games.odds(address, passing).await?)
@@ -304,9 +232,10 @@ impl GameService for Handlers {
 
     async fn erase_player(
         &self,
-        request: Request<ErasePlayerRequest>,
+        request: Incoming<ErasePlayerRequest>,
     ) -> Answer<ErasePlayerResponse> {
-        let (Caller { tenant, .. }, ErasePlayerRequest { player_id }) = split(request);
+        let (Caller { tenant, .. }, ErasePlayerRequest { player_id }) =
+            self.decode(request).await?;
         check(|faults| faults.id("player_id", &player_id))?;
         let Erased { games, done } = self.eraser.erase(&tenant, &player_id.as_str().into()).await?;
         answer(ErasePlayerResponse { games: games as i32, done })
@@ -314,49 +243,41 @@ impl GameService for Handlers {
 
     async fn issue_seat_token(
         &self,
-        request: Request<IssueSeatTokenRequest>,
+        request: Incoming<IssueSeatTokenRequest>,
     ) -> Answer<IssueSeatTokenResponse> {
-        let (caller, IssueSeatTokenRequest { game_id, player_id }) = split(request);
+        let (caller, IssueSeatTokenRequest { game_id, player_id }) = self.decode(request).await?;
+        let (address, player) = (caller.game(&game_id)?, player_id.as_str().into());
         check(|faults| {
             requests::game_id(&game_id, faults);
             faults.id("player_id", &player_id);
         })?;
-        let (address, player) = (caller.game(&game_id)?, player_id.as_str().into());
         let token = self.games.issue_token(address, &player).await?;
         answer(IssueSeatTokenResponse { seat_token: token.encode() })
     }
 
     async fn issue_game_token(
         &self,
-        request: Request<IssueGameTokenRequest>,
+        request: Incoming<IssueGameTokenRequest>,
     ) -> Answer<IssueGameTokenResponse> {
-        let (caller, request) = split(request);
+        let (caller, request) = self.decode(request).await?;
         answer(IssueGameTokenResponse { token: self.issue(&caller, &request).await?.encode() })
     }
 
     async fn revoke_game_tokens(
         &self,
-        request: Request<RevokeGameTokensRequest>,
+        request: Incoming<RevokeGameTokensRequest>,
     ) -> Answer<RevokeGameTokensResponse> {
-        let (caller, request) = split(request);
+        let (caller, request) = self.decode(request).await?;
         self.revoke(&caller, &request).await?;
         answer(RevokeGameTokensResponse {})
     }
 }
 
 impl Handlers {
-    async fn referee(&self, request: Request<impl Call>) -> Result<(Held, Event), Error> {
-        let (caller, request) = split(request);
-        let (game_id, order) = check(|faults| request.read(faults))?;
-        self.games.play(caller.game(&game_id)?, &order).await
-    }
-
-    async fn play(
-        &self,
-        address: Address<'_>,
-        order: CommandRequest,
-    ) -> Result<Option<Game>, Error> {
-        Ok(Some(self.games.play(address, &order).await?.0.to_proto()))
+    async fn play<M: CommandMessage>(&self, request: Incoming<M>) -> Answer<M::Reply> {
+        let (caller, (game_id, request)) = self.read(request, |_| 0, commands::check).await?;
+        let (game, first) = self.games.play(caller.game(&game_id)?, &request).await?;
+        answer(M::reply(&game, first)?)
     }
 }
 

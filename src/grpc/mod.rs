@@ -2,6 +2,8 @@
 
 mod board_service;
 mod codec;
+mod commands;
+mod create;
 mod feed_service;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
@@ -9,7 +11,6 @@ mod game_service;
 mod guests;
 mod methods;
 mod paging;
-mod referee;
 mod requests;
 mod result_service;
 mod status;
@@ -21,8 +22,9 @@ use futures_util::{
     StreamExt, TryStreamExt,
     stream::{self, BoxStream},
 };
-use tonic::{Response, Status};
+use tonic::{Request, Response, Status};
 
+pub use codec::MAX_INLINE_BYTES;
 pub use methods::{Method, methods};
 pub use status::code_name;
 
@@ -51,6 +53,7 @@ pub struct Handlers {
     pub workers: Arc<Workers>,
 }
 
+type Incoming<M> = Request<codec::Undecoded<M>>;
 type Answer<T> = Result<Response<T>, Status>;
 type Replies<T> = BoxStream<'static, Result<T, Status>>;
 

@@ -4,25 +4,59 @@ use std::{sync::Arc, time::Duration};
 
 use prost::Name;
 use sha2::{Digest, Sha256};
-use tonic::Request;
 use tracing::Span;
 
-use super::Handlers;
+use super::{Handlers, Incoming};
 use crate::{
     access::Caller,
     error::Error,
     proto::{self, GameSettings, fields::Fields},
-    rules::{Faults, Player, Refusal, Settings, limits},
+    rules::{Faults, Settings, limits},
     store::{IdempotencyKey, Uid},
 };
 
 /// About a millisecond's worth of steps.
-const MOST_CHECKED_HERE: u64 = 50_000;
+const MAX_COST_INLINE: u64 = 50_000;
 const MIN_SECRET_ID_BYTES: usize = 32;
 
-pub fn split<T>(request: Request<T>) -> (Caller, T) {
-    let (_, mut extensions, message) = request.into_parts();
-    (extensions.remove().expect("a method is called with its caller"), message)
+impl Handlers {
+    pub(super) async fn decode<M: Name + Default + 'static>(
+        &self,
+        request: Incoming<M>,
+    ) -> Result<(Caller, M), Error> {
+        let (_, mut extensions, message) = request.into_parts();
+        let caller = extensions.remove().expect("a method is called with its caller");
+        let message = self.offload(&caller, message.is_large(), |_| message.decode()).await?;
+        Ok((caller, message))
+    }
+
+    /// Decodes a request and checks it, on another thread if it is large or its `cost` is.
+    pub(super) async fn read<M: Name + Default + 'static, T: Send + 'static>(
+        &self,
+        request: Incoming<M>,
+        cost: fn(&M) -> u64,
+        check: fn(&Caller, M) -> Result<T, Error>,
+    ) -> Result<(Caller, T), Error> {
+        let is_large = request.get_ref().is_large();
+        let (caller, message) = self.decode(request).await?;
+        let is_slow = is_large || cost(&message) > MAX_COST_INLINE;
+        let checked = self.offload(&caller, is_slow, move |caller| check(caller, message)).await?;
+        Ok((caller, checked))
+    }
+
+    /// Runs `work` here, or on another thread if it is slow enough to hold up games.
+    pub(super) async fn offload<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        is_slow: bool,
+        work: impl FnOnce(&Caller) -> Result<T, Error> + Send + 'static,
+    ) -> Result<T, Error> {
+        if !is_slow {
+            return work(caller);
+        }
+        let (span, own) = (Span::current(), caller.clone());
+        self.workers.compute.run(&caller.tenant, move || span.in_scope(|| work(&own))).await?
+    }
 }
 
 pub fn check<T>(read: impl FnOnce(&mut Faults) -> T) -> Result<T, Error> {
@@ -51,9 +85,9 @@ pub fn game_name(id: &str, faults: &mut Faults) -> Option<Arc<str>> {
     (!id.is_empty()).then(|| id.into())
 }
 
-/// Makes a receipt from a `request_id`, the player whose id it is, and the call's `content`: its
+/// Makes a key from a `request_id`, the player whose id it is, and the call's `content`: its
 /// request less the `request_id` and less the game that it acts on, which has two names.
-pub fn receipt<Content: Name>(
+pub fn idempotency_key<Content: Name>(
     request_id: &str,
     player_id: &str,
     content: &Content,
@@ -63,9 +97,9 @@ pub fn receipt<Content: Name>(
     digest(request_id, player_id, content, faults)
 }
 
-/// Like [`receipt`], for a call that gives tokens to a caller with no key. Its repeat gives them
+/// Like [`idempotency_key`], for a call that gives tokens to a caller with no key. Its repeat gives them
 /// again, so its id is a secret: it must be long, is not logged, and never passes for a key's.
-pub fn secret_receipt<Content: Name>(
+pub fn secret_idempotency_key<Content: Name>(
     request_id: &str,
     player_id: &str,
     content: &Content,
@@ -97,10 +131,6 @@ fn digest<Content: Name>(
     })
 }
 
-pub fn expected_sequence(sequence: i32, faults: &mut Faults) -> Option<u32> {
-    Some(faults.natural("expected_sequence", sequence)).filter(|sequence| *sequence > 0)
-}
-
 pub fn heartbeat(value: Option<prost_types::Duration>, faults: &mut Faults) -> Option<Duration> {
     faults.duration("heartbeat", value, limits::TIMEOUT)
 }
@@ -109,49 +139,6 @@ pub fn settings(settings: &Option<GameSettings>, players: usize, faults: &mut Fa
     let plain = GameSettings::default();
     let settings = settings.as_ref().unwrap_or(&plain);
     faults.under("settings", |faults| proto::settings::check(settings, players, faults))
-}
-
-pub fn players(players: &[proto::Player], settings: &Settings, faults: &mut Faults) -> Vec<Player> {
-    let (seats, is_free) = (settings.seats, settings.rules.free_play);
-    if players.len() > seats {
-        let (given, most) = (players.len(), *limits::seats(is_free).end());
-        let message =
-            format!("has {given} players for {seats} seats; settings.seats goes to {most}");
-        faults.add("players", message);
-    }
-    let mut read: Vec<Player> = Vec::new();
-    for (index, player) in players.iter().enumerate().take(seats) {
-        faults.under(format_args!("players[{index}]"), |faults| {
-            let player = proto::game::read_player(player, faults);
-            if !player.id.as_str().is_empty() && read.iter().any(|other| other.id == player.id) {
-                faults.add(
-                    "player_id",
-                    format!("{} is given twice; each needs their own", player.id),
-                );
-            }
-            if player.bot && is_free {
-                faults.add("bot", Refusal::BotInFreePlay);
-            }
-            read.push(player);
-        });
-    }
-    read
-}
-
-impl Handlers {
-    /// Like [`check`], on another thread if settings of this [`cost`] take long to check.
-    pub async fn check_with_settings<T: Send + 'static>(
-        &self,
-        caller: &Caller,
-        cost: u64,
-        read: impl FnOnce(&mut Faults) -> T + Send + 'static,
-    ) -> Result<T, Error> {
-        if cost <= MOST_CHECKED_HERE {
-            return check(read);
-        }
-        let span = Span::current();
-        self.workers.compute.run(&caller.tenant, move || span.in_scope(|| check(read))).await?
-    }
 }
 
 pub fn cost(settings: &Option<GameSettings>) -> u64 {

@@ -1,13 +1,11 @@
 //! `ResultService`.
 
-use tonic::Request;
-
 use super::{
-    Answer, Handlers, Replies, answer,
+    Answer, Handlers, Incoming, Replies, answer,
     generated::result_service_server::ResultService,
     paging::{self, Scope},
     replies,
-    requests::{self, check, split},
+    requests::{self, check},
 };
 use crate::{
     access::Caller,
@@ -23,9 +21,9 @@ use crate::{
 impl ResultService for Handlers {
     async fn get_leaderboard(
         &self,
-        request: Request<GetLeaderboardRequest>,
+        request: Incoming<GetLeaderboardRequest>,
     ) -> Answer<GetLeaderboardResponse> {
-        let (Caller { tenant, .. }, request) = split(request);
+        let (Caller { tenant, .. }, request) = self.decode(request).await?;
         let GetLeaderboardRequest { leaderboard, player_id, page_size, page_token } = &request;
         let scope = Scope::new(&tenant, &["leaderboard", leaderboard, player_id]);
         let (size, after) = check(|faults| {
@@ -56,9 +54,9 @@ impl ResultService for Handlers {
 
     async fn stream_results(
         &self,
-        request: Request<StreamResultsRequest>,
+        request: Incoming<StreamResultsRequest>,
     ) -> Answer<Self::StreamResultsStream> {
-        let (Caller { tenant, .. }, request) = split(request);
+        let (Caller { tenant, .. }, request) = self.decode(request).await?;
         let scope = Scope::new(&tenant, &["results"]);
         let (after, heartbeat) = check(|faults| {
             let after = scope.open("cursor", &request.cursor, faults, read_mark);

@@ -1,9 +1,9 @@
 //! Reads a request, and makes it what a handler takes: plain protobuf in gRPC's envelope. A large
 //! request is charged for the memory of each step before that step is taken.
 
-use std::{convert::Infallible, future::ready, mem::take, sync::Arc, time::Duration};
+use std::{convert::Infallible, mem::take, sync::Arc, time::Duration};
 
-use futures_util::{FutureExt, TryStreamExt, stream};
+use futures_util::{TryStreamExt, stream};
 use http::Response;
 use http_body::Frame;
 use http_body_util::{Full, StreamBody};
@@ -21,14 +21,12 @@ use super::{
 use crate::{
     access::{Charge, MAX_CHARGE_BYTES},
     error::Result,
-    store::Tenant,
+    grpc::MAX_INLINE_BYTES,
 };
 
 const READ_TIMEOUT: Duration = Duration::from_secs(30);
 /// Up to this, the limit on calls in flight is bound enough.
 const MAX_UNCHARGED_BYTES: usize = 4 << 10;
-/// A larger request takes long enough to decode that it would hold up games.
-const MAX_INLINE_BYTES: usize = 64 << 10;
 /// A message is held as it came, in tonic's buffer, decoded, and in the handler's hands.
 const MEMORY_PER_BYTE: usize = 4;
 
@@ -57,47 +55,18 @@ async fn decode_and_run(
     if decoder.is_quick(&envelope) {
         envelope = decoder.decode(envelope)?;
     } else {
-        let work = move || decoder.decode(envelope).map(|envelope| (envelope, decoder));
-        (envelope, decoder) = elsewhere(&context, &admitted.caller.tenant, work).await??;
+        let span = Span::current();
+        let work = move || span.in_scope(|| decoder.decode(envelope)).map(|plain| (plain, decoder));
+        (envelope, decoder) = context.workers.compute.run(&admitted.caller.tenant, work).await??;
     }
     // The request may have been long on its way. A token is checked later still, under its lock.
     context.authenticator.confirm_key(&admitted.caller)?;
 
-    let large =
-        (envelope.message().len() > MAX_INLINE_BYTES).then(|| admitted.caller.tenant.clone());
     *admitted.call.request.body_mut() = Body::new(Full::new(envelope.into_bytes()));
-    let mut answer = next.run(admitted);
-    if let Some(tenant) = large {
-        answer = begin_elsewhere(&context, &tenant, answer).await?;
-    }
-    let Ok(response) = answer.await;
+    let Ok(response) = next.run(admitted).await;
     // The handler had the decoded request until now.
     drop(decoder);
     Ok(response.map(Reply::new))
-}
-
-/// The future is boxed so that the common call does not carry its state.
-fn elsewhere<T: Send + 'static>(
-    context: &Context,
-    tenant: &Tenant,
-    work: impl FnOnce() -> T + Send + 'static,
-) -> impl Future<Output = Result<T>> {
-    let span = Span::current();
-    Box::pin(context.workers.compute.run(tenant, move || span.in_scope(work)))
-}
-
-/// tonic's servers decode a request inside the handler's future, and offer no way to do it apart.
-/// With the whole request in hand, that and the check of its fields are the future's first poll.
-async fn begin_elsewhere(
-    context: &Context,
-    tenant: &Tenant,
-    mut answer: Answer<Infallible, Body>,
-) -> Result<Answer<Infallible, Body>> {
-    let begin = || match (&mut answer).now_or_never() {
-        Some(outcome) => Box::pin(ready(outcome)),
-        None => answer,
-    };
-    elsewhere(context, tenant, begin).await
 }
 
 struct Decoder {

@@ -86,11 +86,8 @@ impl Eraser {
             Err(Error::GameNotFound(_)) => self.erase_from_deleted(uid, player).await,
             // What cannot be read cannot be rewritten. Cancelling it first gives it a result.
             Err(Error::Damaged(_)) => {
-                let cancel = CommandRequest {
-                    command: Command::Cancel,
-                    receipt: None,
-                    expected_sequence: None,
-                };
+                let cancel =
+                    CommandRequest { command: Command::Cancel, key: None, expected_sequence: None };
                 _ = self.games.play(address, &cancel).await;
                 self.games.delete_entries(&[self.games.entry(address).await?]).await
             }
@@ -102,7 +99,7 @@ impl Eraser {
     async fn leave(&self, address: Address<'_>, player: &PlayerId) -> Result<Held> {
         let leave = CommandRequest {
             command: Command::Leave(player.clone()),
-            receipt: None,
+            key: None,
             expected_sequence: None,
         };
         match self.games.play(address, &leave).await {

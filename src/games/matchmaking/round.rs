@@ -138,7 +138,7 @@ impl Matchmaker {
 }
 
 fn request_key(seeker: &Seeker) -> Option<RequestKey> {
-    seeker.search.identity.receipt.map(|receipt| receipt.key)
+    seeker.search.identity.key.map(|receipt| receipt.key)
 }
 
 /// A change to one game, and the callers whom it gives a seat.
@@ -169,11 +169,7 @@ impl<'a> Table<'a> {
             }
         };
         let generation = change.row.generations.of(seat);
-        change.claims.extend(identity.receipt.map(|receipt| CreationKey {
-            receipt,
-            seat,
-            generation,
-        }));
+        change.claims.extend(identity.key.map(|receipt| CreationKey { receipt, seat, generation }));
         let token = Token::for_seat(&change.row, &player.id, seat, generation);
         self.seated.push((seeker, token));
         Ok(())

@@ -40,7 +40,7 @@ impl Replica {
             IdempotencyKey { key, content: [content; 8] }
         });
         let (identity, player) =
-            (GameIdentity { receipt, ..self.identity(None) }, call.player.to_string());
+            (GameIdentity { key: receipt, ..self.identity(None) }, call.player.to_string());
         let found =
             self.matchmaker.find(identity, "pool", checked(settings), Player::human(&player)).await;
         found.map(|(game, token)| Found { game, token })

@@ -81,7 +81,7 @@ impl Replica {
     }
 
     fn identity(&self, name: Option<&str>) -> GameIdentity {
-        GameIdentity { tenant: self.tenant.clone(), name: name.map(Into::into), receipt: None }
+        GameIdentity { tenant: self.tenant.clone(), name: name.map(Into::into), key: None }
     }
 
     /// A running game of Ann and Bob, whose latest event is the fourth.
@@ -96,7 +96,7 @@ impl Replica {
 
     /// Gives the sequence of the first event written.
     async fn command(&self, id: &str, command: Command) -> Result<i32> {
-        let order = CommandRequest { command, receipt: None, expected_sequence: None };
+        let order = CommandRequest { command, key: None, expected_sequence: None };
         Ok(self.play(self.address(id), &order).await?.1.sequence)
     }
 
