@@ -32,6 +32,10 @@ static BODY: LazyLock<MessageDescriptor> = LazyLock::new(|| {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reaction {
     Status(u16),
+    /// A 429 that asks for a wait of so many seconds.
+    RetryAfter(u64),
+    /// A 413 for a body of more bytes than this.
+    Limit(usize),
     /// It closes the connection without an answer.
     HangUp,
     NeverAnswer,
@@ -62,7 +66,10 @@ impl Post {
     }
 
     pub fn is_acknowledged(&self) -> bool {
-        matches!(self.reaction, Reaction::Status(200..300) | Reaction::NeverEnd)
+        matches!(
+            self.reaction,
+            Reaction::Status(200..300) | Reaction::Limit(_) | Reaction::NeverEnd
+        )
     }
 }
 
@@ -83,7 +90,10 @@ impl Receiver {
             async move {
                 let (head, body) = request.into_parts();
                 let body = body.collect().await.map_err(|_| "the request broke off")?.to_bytes();
-                let reaction = react(record.borrow().len());
+                let reaction = match react(record.borrow().len()) {
+                    Reaction::Limit(bytes) if body.len() > bytes => Reaction::Status(413),
+                    reaction => reaction,
+                };
                 let post = Post { at: Instant::now(), head, body, reaction };
                 record.send_modify(|posts: &mut Vec<Post>| posts.push(post));
                 respond(reaction).await
@@ -137,6 +147,11 @@ async fn respond(reaction: Reaction) -> Result<Response<BoxBody<Bytes, Infallibl
             let reply = Response::builder().status(status).header("location", "/elsewhere");
             Ok(reply.body(Empty::new().boxed()).unwrap())
         }
+        Reaction::RetryAfter(seconds) => {
+            let reply = Response::builder().status(429).header("retry-after", seconds);
+            Ok(reply.body(Empty::new().boxed()).unwrap())
+        }
+        Reaction::Limit(_) => Ok(Response::default()),
         Reaction::HangUp => Err("hanging up"),
         Reaction::NeverAnswer => pending().await,
         Reaction::NeverEnd => {

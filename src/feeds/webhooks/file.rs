@@ -18,12 +18,13 @@ use crate::{
     store::{Tenant, WebhookId},
 };
 
+const LINE_FORM: &str = "must be a tenant, a URL and one or two secrets, with spaces between";
 const SECRET_PREFIX: &str = "whsec_";
 const MIN_SECRET_BYTES: usize = 16;
 /// One statement renews all their leases.
 const MAX_WEBHOOKS: usize = 1000;
 
-/// It has no `Debug`, since its URL and its secret must not reach a log.
+/// It has no `Debug`, since its URL and its secrets must not reach a log.
 #[derive(PartialEq, Eq)]
 pub struct Webhook {
     pub id: WebhookId,
@@ -31,7 +32,8 @@ pub struct Webhook {
     /// Without its user and password, which are in `authorization`.
     pub url: Uri,
     pub authorization: Option<HeaderValue>,
-    pub secret: Vec<u8>,
+    /// Each signs every request. There are two while one replaces the other.
+    pub secrets: Vec<Vec<u8>>,
 }
 
 impl Webhook {
@@ -69,8 +71,10 @@ fn parse(text: &str) -> Result<Vec<Arc<Webhook>>, String> {
         let words = line.trim_start_matches('\u{feff}').split_whitespace();
         let webhook = match Vec::from_iter(words.take_while(|word| !word.starts_with('#')))[..] {
             [] => continue,
-            [tenant, url, secret] => webhook(tenant, url, secret).map_err(|why| fault(&why))?,
-            _ => return Err(fault("must be a tenant, a URL and a secret, with spaces between")),
+            [tenant, url, ref secrets @ ..] if matches!(secrets.len(), 1 | 2) => {
+                webhook(tenant, url, secrets).map_err(|why| fault(&why))?
+            }
+            _ => return Err(fault(LINE_FORM)),
         };
         if let Some(earlier) = lines.insert(webhook.id, number) {
             return Err(fault(&format!("has the same tenant and URL as line {earlier}")));
@@ -83,22 +87,25 @@ fn parse(text: &str) -> Result<Vec<Arc<Webhook>>, String> {
     Ok(webhooks)
 }
 
-fn webhook(tenant: &str, url: &str, secret: &str) -> Result<Webhook, String> {
+fn webhook(tenant: &str, url: &str, secrets: &[&str]) -> Result<Webhook, String> {
     let digest = Sha256::digest([tenant, url].join(" "));
     let (url, authorization) = read_url(url)
         .ok_or("the second word must be a URL that begins with http:// or https://")?;
     Faults::gather(|faults| faults.id("tenant", tenant)).map_err(|faults| faults.to_string())?;
-    let secret = secret.strip_prefix(SECRET_PREFIX);
-    let secret =
-        secret.and_then(|secret| STANDARD_NO_PAD.decode(secret.trim_end_matches('=')).ok());
-    let secret = secret.filter(|secret| secret.len() >= MIN_SECRET_BYTES).ok_or_else(|| {
+    let secrets: Option<_> = secrets.iter().copied().map(read_secret).collect();
+    let secrets = secrets.ok_or_else(|| {
         format!(
-            "the secret must be {SECRET_PREFIX} and at least {MIN_SECRET_BYTES} bytes in base64; \
+            "a secret must be {SECRET_PREFIX} and at least {MIN_SECRET_BYTES} bytes in base64; \
              make them with `openssl rand -base64 32`"
         )
     })?;
     let id = WebhookId(std::array::from_fn(|at| digest[at]));
-    Ok(Webhook { id, tenant: tenant.into(), url, authorization, secret })
+    Ok(Webhook { id, tenant: tenant.into(), url, authorization, secrets })
+}
+
+fn read_secret(text: &str) -> Option<Vec<u8>> {
+    let base64 = text.strip_prefix(SECRET_PREFIX)?.trim_end_matches('=');
+    STANDARD_NO_PAD.decode(base64).ok().filter(|secret| secret.len() >= MIN_SECRET_BYTES)
 }
 
 /// Turns a user and a password into a header, as browsers and curl do.
@@ -138,7 +145,7 @@ mod tests {
         assert_eq!(acme.tenant.as_str(), "acme");
         assert_eq!(acme.url, "https://example.com:8443/in?key=1");
         assert_eq!(acme.authorization.as_ref().unwrap(), "Basic YW5uOnBAc3M=");
-        assert_eq!(acme.secret, b"sixteen bytes or more");
+        assert_eq!(acme.secrets, [b"sixteen bytes or more"]);
         assert_eq!((zeta.url.to_string().as_str(), &zeta.authorization), ("http://[::1]/", &None));
     }
 
@@ -146,7 +153,9 @@ mod tests {
     fn a_fault_names_its_line_and_quotes_nothing() {
         let first = format!("acme https://example.com/hidden {SECRET}");
         let cases = [
-            ("acme https://example.com/hidden".to_owned(), "a tenant, a URL and a secret"),
+            ("acme https://example.com/hidden".to_owned(), LINE_FORM),
+            (format!("acme https://example.com/2 {SECRET} {SECRET} {SECRET}"), LINE_FORM),
+            (format!("acme https://example.com/2 {SECRET} hidden"), "must be whsec_"),
             (format!("acme {SECRET} https://example.com/hidden"), "must be a URL"),
             (format!("acme ftp://example.com/hidden {SECRET}"), "must be a URL"),
             (format!("acme https://example.com:99999/hidden {SECRET}"), "must be a URL"),

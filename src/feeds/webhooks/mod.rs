@@ -5,6 +5,7 @@
 //! sending [`LEASE`] after it began its last renewal, and another replica takes over only once it
 //! has itself seen no renewal for the longer [`TAKEOVER`].
 
+mod backoff;
 mod file;
 mod post;
 mod sender;

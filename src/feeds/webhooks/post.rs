@@ -1,13 +1,17 @@
 //! One signed request, as Standard Webhooks specifies it.
 
-use std::{error::Error, iter::successors, time::Duration};
+use std::{
+    error::Error,
+    iter::successors,
+    time::{Duration, SystemTime},
+};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use bytes::Bytes;
 use hmac::{Hmac, KeyInit, Mac};
 use http::{
-    Request,
-    header::{AUTHORIZATION, CONTENT_TYPE, USER_AGENT},
+    HeaderMap, Request, StatusCode,
+    header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER, USER_AGENT},
 };
 use http_body_util::{BodyExt, Full, Limited};
 use hyper_rustls::{HttpsConnector, HttpsConnectorBuilder};
@@ -27,6 +31,45 @@ const TIMEOUT: Duration = Duration::from_secs(15);
 const BODY_TIMEOUT: Duration = Duration::from_millis(100);
 const MAX_BYTES_IN_REPLY: usize = 64 << 10;
 
+/// Why a request failed. Its text has no part of the URL.
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error("{status}{}", if status.is_redirection() { ", which is not followed" } else { "" })]
+    Answered { status: StatusCode, retry_after: Option<Duration> },
+    #[error("no answer within {TIMEOUT:?}")]
+    TimedOut,
+    #[error("{0}")]
+    Broken(String),
+}
+
+impl Refusal {
+    fn broken(error: impl Error + 'static) -> Self {
+        let causes = successors(Some(&error as &dyn Error), |&error| error.source());
+        Self::Broken(Vec::from_iter(causes.map(ToString::to_string)).join(": "))
+    }
+
+    pub fn status(&self) -> Option<StatusCode> {
+        if let Self::Answered { status, .. } = self { Some(*status) } else { None }
+    }
+
+    pub fn retry_after(&self) -> Option<Duration> {
+        if let Self::Answered { retry_after, .. } = self { *retry_after } else { None }
+    }
+
+    /// Whether the body was too large, or took too long.
+    pub fn blames_size(&self) -> bool {
+        matches!(self, Self::TimedOut)
+            || matches!(
+                self.status(),
+                Some(
+                    StatusCode::PAYLOAD_TOO_LARGE
+                        | StatusCode::REQUEST_TIMEOUT
+                        | StatusCode::GATEWAY_TIMEOUT
+                )
+            )
+    }
+}
+
 pub struct Poster(Client<HttpsConnector<HttpConnector>, Full<Bytes>>);
 
 impl Poster {
@@ -44,32 +87,32 @@ impl Poster {
         Self(Client::builder(TokioExecutor::new()).pool_timer(TokioTimer::new()).build(connector))
     }
 
-    /// An error gives its cause, and no part of the URL.
     pub async fn post(
         &self,
         webhook: &Webhook,
         message_id: &str,
         now: Time,
         body: Vec<u8>,
-    ) -> Result<(), String> {
+    ) -> Result<(), Refusal> {
+        let signatures =
+            webhook.secrets.iter().map(|secret| sign(secret, message_id, now.second(), &body));
         let mut request = Request::post(&webhook.url)
             .header(CONTENT_TYPE, "application/json")
             .header(USER_AGENT, concat!("snakeladder/", env!("CARGO_PKG_VERSION")))
             .header("webhook-id", message_id)
             .header("webhook-timestamp", now.second())
-            .header("webhook-signature", sign(&webhook.secret, message_id, now.second(), &body));
+            .header("webhook-signature", Vec::from_iter(signatures).join(" "));
         if let Some(authorization) = &webhook.authorization {
             request = request.header(AUTHORIZATION, authorization);
         }
-        let request = request.body(body.into()).map_err(|error| causes(&error))?;
+        let request = request.body(body.into()).map_err(Refusal::broken)?;
         let reply = timeout(TIMEOUT, self.0.request(request)).await;
-        let reply = reply.map_err(|_| format!("no answer within {TIMEOUT:?}"))?;
-        let (head, body) = reply.map_err(|error| causes(&error))?.into_parts();
+        let (head, body) =
+            reply.map_err(|_| Refusal::TimedOut)?.map_err(Refusal::broken)?.into_parts();
         _ = timeout(BODY_TIMEOUT, Limited::new(body, MAX_BYTES_IN_REPLY).collect()).await;
         match head.status {
             status if status.is_success() => Ok(()),
-            status if status.is_redirection() => Err(format!("{status}, which is not followed")),
-            status => Err(status.to_string()),
+            status => Err(Refusal::Answered { status, retry_after: retry_after(&head.headers) }),
         }
     }
 }
@@ -80,7 +123,28 @@ fn sign(secret: &[u8], message_id: &str, second: i64, body: &[u8]) -> String {
     format!("v1,{}", STANDARD.encode(mac.finalize().into_bytes()))
 }
 
-fn causes(error: &(dyn Error + 'static)) -> String {
-    let chain = successors(Some(error), |&error| error.source());
-    Vec::from_iter(chain.map(ToString::to_string)).join(": ")
+/// The header has a number of seconds, or a date.
+fn retry_after(headers: &HeaderMap) -> Option<Duration> {
+    let text = headers.get(RETRY_AFTER)?.to_str().ok()?;
+    let until_date =
+        || httpdate::parse_http_date(text).ok()?.duration_since(SystemTime::now()).ok();
+    text.parse().ok().map(Duration::from_secs).or_else(until_date)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn retry_after_is_seconds_or_a_date_and_anything_else_is_ignored() {
+        let minutes = |text: &str| {
+            let headers = HeaderMap::from_iter([(RETRY_AFTER, text.parse().unwrap())]);
+            retry_after(&headers).map(|wait| wait.as_secs() / 60)
+        };
+        let later = httpdate::fmt_http_date(SystemTime::now() + Duration::from_secs(350));
+        assert_eq!([minutes("120"), minutes(&later)], [Some(2), Some(5)]);
+        for text in ["", "soon", "-1", "Sun, 06 Nov 1994 08:49:37 GMT"] {
+            assert_eq!(minutes(text), None, "{text}");
+        }
+    }
 }

@@ -6,7 +6,11 @@ use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 use tokio::{task::spawn_blocking, time::sleep};
 
-use super::{file::Webhook, post::Poster};
+use super::{
+    backoff::{Backoff, BodySize},
+    file::Webhook,
+    post::{Poster, Refusal},
+};
 use crate::{
     error::{Error, Result},
     feeds::{Feed, FeedReader, PageLimit, Start},
@@ -16,12 +20,12 @@ use crate::{
     store::FeedMark,
 };
 
-const MAX_BYTES_IN_BODY: usize = 1 << 20;
+/// Express refuses more than 100 KB by default.
+const MAX_BYTES_IN_BODY: usize = 64 << 10;
 /// JSON seldom takes more than three times the bytes.
-const FULL_PAGE: PageLimit = PageLimit { entries: 1000, bytes: MAX_BYTES_IN_BODY / 4 };
+const MAX_BYTES_IN_PAGE: usize = MAX_BYTES_IN_BODY / 4;
 
-const FIRST_WAIT: Duration = Duration::from_millis(500);
-const MAX_WAIT: Duration = Duration::from_secs(60);
+const WAIT_FOR_STORE: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
 pub struct Progress {
@@ -40,7 +44,7 @@ pub struct Sender {
 }
 
 enum Failure {
-    Receiver(String),
+    Receiver(Refusal, BodySize),
     Feed(Error),
 }
 
@@ -52,16 +56,16 @@ impl From<Error> for Failure {
 
 impl Sender {
     pub async fn run(&self) -> Infallible {
-        let mut wait = FIRST_WAIT;
+        let mut backoff = Backoff::new();
         loop {
             // Each attempt reads afresh, so a name that was erased meanwhile is not sent.
-            let Err(failure) = self.send_all(&mut wait).await;
+            let Err(failure) = self.send_all(&mut backoff).await;
             match failure {
-                Failure::Receiver(cause) => {
+                Failure::Receiver(cause, size) => {
+                    let (wait, BodySize { entries, bytes }) = (backoff.fail(&cause, size), size);
                     self.metrics.failures.inc();
-                    tracing::warn!(cause, retry_in = ?wait, "a webhook failed");
+                    tracing::warn!(%cause, entries, bytes, retry_in = ?wait, "a webhook failed");
                     sleep(wait).await;
-                    wait = longer(wait);
                 }
                 Failure::Feed(error) => {
                     let recovered = match error {
@@ -70,35 +74,39 @@ impl Sender {
                     };
                     if let Err(error) = recovered {
                         self.feed.workers.task_failed("webhooks", &error);
-                        sleep(FIRST_WAIT).await;
+                        sleep(WAIT_FOR_STORE).await;
                     }
                 }
             }
         }
     }
 
-    async fn send_all(&self, wait: &mut Duration) -> Result<Infallible, Failure> {
-        let (mut reader, mut limit) = (self.reader(), FULL_PAGE);
+    async fn send_all(&self, backoff: &mut Backoff) -> Result<Infallible, Failure> {
+        let mut reader = self.reader();
+        let mut limit = PageLimit { entries: backoff.max_entries, bytes: MAX_BYTES_IN_PAGE };
         loop {
             let page = reader.next(limit, None).await?;
             let (end, entries) = (page.end, page.entries.len() as u32);
             let Some(first) = page.entries.first() else { return Err(Error::ShuttingDown.into()) };
             self.progress.lock().waiting_since = time_of(first);
             let reply = page.into_reply(&self.webhook.tenant);
-            let body = spawn_blocking(|| body(reply)).await.map_err(Error::from)??;
-            if body.len() > MAX_BYTES_IN_BODY {
+            let (room, span) = (backoff.max_entry_bytes, tracing::Span::current());
+            let writing = spawn_blocking(move || span.in_scope(|| body(reply, room)));
+            let body = writing.await.map_err(Error::from)??;
+            if body.len() > MAX_BYTES_IN_BODY && entries > 1 {
                 (reader, limit.entries) = (self.reader(), entries / 2);
                 continue;
             }
-            let now = self.feed.games.now();
+            let (now, size) = (self.feed.games.now(), BodySize { entries, bytes: body.len() });
             let posted = self.poster.post(&self.webhook, &self.message_id(end), now, body).await;
-            posted.map_err(Failure::Receiver)?;
+            posted.map_err(|refusal| Failure::Receiver(refusal, size))?;
             self.metrics.entries.inc_by(entries.into());
             *self.progress.lock() = Progress { sent: end, waiting_since: None };
-            if std::mem::replace(wait, FIRST_WAIT) != FIRST_WAIT {
+            if backoff.failures > 0 {
                 tracing::info!("a webhook works again");
             }
-            limit = FULL_PAGE;
+            backoff.succeed();
+            limit.entries = backoff.max_entries;
         }
     }
 
@@ -134,25 +142,26 @@ impl Sender {
     }
 }
 
-fn longer(wait: Duration) -> Duration {
-    (wait * 3 / 2).min(MAX_WAIT)
-}
-
 fn time_of(entry: &FeedEntry) -> Option<Time> {
     let time = entry.event.as_ref()?.time?;
     Some(Time(time.seconds.saturating_mul(1_000_000)))
 }
 
 /// An entry that is too large by itself keeps only what names its event, so that the rest can follow.
-fn body(mut reply: ReadFeedResponse) -> Result<Vec<u8>> {
+fn body(mut reply: ReadFeedResponse, max_entry_bytes: usize) -> Result<Vec<u8>> {
     let write = |reply: &ReadFeedResponse| {
         proto::json::compact(reply).map_err(|error| Error::Internal(error.to_string()))
     };
     let whole = write(&reply);
     match &mut reply.entries[..] {
-        [FeedEntry { event: Some(event), text, .. }]
-            if !whole.as_ref().is_ok_and(|whole| whole.len() <= MAX_BYTES_IN_BODY) =>
+        [FeedEntry { uid, event: Some(event), text, .. }]
+            if !whole.as_ref().is_ok_and(|whole| whole.len() <= max_entry_bytes) =>
         {
+            tracing::warn!(
+                uid,
+                event.sequence,
+                "an event is too large for a webhook, and is abridged"
+            );
             (event.kind, *text) = (None, String::new());
             write(&reply)
         }
@@ -162,26 +171,15 @@ fn body(mut reply: ReadFeedResponse) -> Result<Vec<u8>> {
 
 #[cfg(test)]
 mod tests {
-    use std::iter::successors;
-
     use super::*;
     use crate::proto::{GameStarted, event::Kind};
 
     #[test]
-    fn the_wait_begins_under_a_second_and_at_most_doubles_up_to_a_minute() {
-        let waits =
-            Vec::from_iter(successors(Some(FIRST_WAIT), |wait| Some(longer(*wait))).take(20));
-        assert!(waits[0] < Duration::from_secs(1));
-        assert!(waits.windows(2).all(|pair| (pair[0]..=pair[0] * 2).contains(&pair[1])));
-        assert_eq!(waits[19], Duration::from_secs(60));
-    }
-
-    #[test]
     fn an_entry_that_is_too_large_alone_keeps_what_names_its_event() {
-        let started = GameStarted::default().with_entropy("e".repeat(MAX_BYTES_IN_BODY));
+        let started = GameStarted::default().with_entropy("e".repeat(1000));
         let event = proto::Event::default().with_sequence(4).with_kind(Kind::GameStarted(started));
         let entry = FeedEntry::default().with_uid("g_1").with_event(event).with_text("It starts.");
-        let body = body(ReadFeedResponse::default().with_entries([entry])).unwrap();
+        let body = body(ReadFeedResponse::default().with_entries([entry]), 1000).unwrap();
         assert_eq!(body, br#"{"entries":[{"uid":"g_1","event":{"sequence":4}}]}"#);
     }
 }

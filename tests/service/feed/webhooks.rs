@@ -8,6 +8,8 @@ use std::{
     time::Duration,
 };
 
+use base64::{Engine, engine::general_purpose::STANDARD};
+use hmac::{Hmac, KeyInit, Mac};
 use rustix::process::Signal;
 
 use super::*;
@@ -109,15 +111,91 @@ async fn a_receiver_that_never_answers_holds_up_no_roll_and_no_other_webhook() {
     assert_eq!(stuck.posts().len(), 1);
 }
 
+/// Starts a service whose webhook has 300 rolls of game `a` to catch up on, and gives its feed.
+async fn with_backlog(receiver: &Receiver) -> (Service, Vec<FeedEntry>) {
+    let without = Setup::new();
+    let setup = with_webhooks(without.clone(), &receiver.line("default"));
+    setup.start().await.logged(NOW_SENDS).await;
+    let service = without.start().await;
+    let caller = service.caller();
+    caller.create("a", endless(), &["ann", "bob"]).await;
+    for player in ["ann", "bob"].repeat(150) {
+        caller.roll("a", player).await.unwrap();
+    }
+    let feed = read(&caller, after("")).await.unwrap().entries;
+    drop(service);
+    (setup.start().await, feed)
+}
+
 #[tokio::test]
-async fn a_backlog_shows_as_lag_and_goes_in_bodies_of_a_mebibyte_at_most() {
-    let (receiver, is_up) = down_for_now().await;
-    let service = with_webhooks(Setup::new(), &receiver.line("default")).start().await;
-    // JSON takes six bytes for each of these characters.
+async fn a_backlog_goes_in_small_bodies_which_shrink_after_a_timeout() {
+    let react = |count| if count == 0 { Reaction::NeverAnswer } else { Reaction::OK };
+    let receiver = Receiver::start(react).await;
+    let (_service, feed) = with_backlog(&receiver).await;
+    assert_eq!(receiver.entries_until(|entry| Some(entry) == feed.last()).await, feed);
+    let sizes = Vec::from_iter(receiver.posts().iter().map(|post| post.page().entries.len()));
+    assert_eq!(sizes, [100, 50, 51, 52, 53, 54, 44]);
+}
+
+#[tokio::test]
+async fn a_receiver_with_a_low_limit_gets_a_whole_backlog() {
+    let receiver = Receiver::start(|_| Reaction::Limit(10_000)).await;
+    let (_service, feed) = with_backlog(&receiver).await;
+    assert_eq!(receiver.entries_until(|entry| Some(entry) == feed.last()).await, feed);
+    assert!(!receiver.posts()[0].is_acknowledged());
+}
+
+/// Its `GameCreated` takes over 500 KB as JSON, which needs six bytes for each of these characters.
+fn wordy() -> GameSettings {
     let note = |square| Note::default().with_square(square).with_text("\u{1}".repeat(500));
     let board = Board::default().with_squares(200).with_notes(Vec::from_iter((2..190).map(note)));
+    GameSettings::default().with_board(board)
+}
+
+#[tokio::test]
+async fn an_event_that_the_receiver_finds_too_large_is_abridged_and_the_rest_follow() {
+    let receiver = Receiver::start(|_| Reaction::Limit(100_000)).await;
+    let service = with_webhooks(Setup::new(), &receiver.line("default")).start().await;
+    service.caller().create("a", wordy(), &["ann"]).await;
+    let mut feed = read(&service.caller(), after("")).await.unwrap().entries;
+    (feed[0].event.as_mut().unwrap().kind, feed[0].text) = (None, String::new());
+    assert_eq!(receiver.entries_until(|entry| Some(entry) == feed.last()).await, feed);
+    assert!(service.logged("is abridged").await.contains(&feed[0].uid));
+}
+
+#[tokio::test]
+async fn the_next_attempt_waits_as_long_as_the_receiver_asks() {
+    let receiver = Receiver::start(|_| Reaction::RetryAfter(2)).await;
+    let service = with_webhooks(Setup::new(), &receiver.line("default")).start().await;
+    service.caller().create("a", endless(), &[]).await;
+    let posts = receiver.until_posts(2).await;
+    assert!(posts[1].at - posts[0].at >= Duration::from_secs(2));
+}
+
+#[tokio::test]
+async fn during_a_rotation_both_secrets_sign() {
+    let receiver = Receiver::start(|_| Reaction::OK).await;
+    let secrets = ["the secret that is new", "the secret that is old"];
+    let [new, old] = secrets.map(|secret| STANDARD.encode(secret));
+    let line = format!("default {} whsec_{new} whsec_{old}", receiver.url);
+    let service = with_webhooks(Setup::new(), &line).start().await;
+    service.caller().create("a", endless(), &[]).await;
+
+    let post = receiver.until_posts(1).await.remove(0);
+    let signed = format!("{}.{}.", post.header("webhook-id"), post.header("webhook-timestamp"));
+    let [new, old] = secrets.map(|secret| {
+        let mac = Hmac::<Sha256>::new_from_slice(secret.as_bytes()).unwrap();
+        STANDARD.encode(mac.chain_update(&signed).chain_update(&post.body).finalize().into_bytes())
+    });
+    assert_eq!(post.header("webhook-signature"), format!("v1,{new} v1,{old}"));
+}
+
+#[tokio::test]
+async fn a_backlog_shows_as_lag_and_its_large_events_go_whole_and_alone() {
+    let (receiver, is_up) = down_for_now().await;
+    let service = with_webhooks(Setup::new(), &receiver.line("default")).start().await;
     for id in ["a", "b", "c"] {
-        service.caller().create(id, GameSettings::default().with_board(board.clone()), &[]).await;
+        service.caller().create(id, wordy(), &[]).await;
     }
     let lag = async || metric(&service, "lag_seconds").await;
     eventually("it lags", async || (lag().await >= 1.0).then_some(())).await;
@@ -125,7 +203,7 @@ async fn a_backlog_shows_as_lag_and_goes_in_bodies_of_a_mebibyte_at_most() {
     is_up.store(true, Relaxed);
     let entries = receiver.entries_until(|entry| entry.game_id == "c").await;
     assert_eq!(entries, read(&service.caller(), after("")).await.unwrap().entries);
-    assert!(receiver.posts().iter().all(|post| post.body.len() <= 1 << 20));
+    assert!(receiver.posts().iter().all(|post| post.page().entries.len() == 1));
     eventually("it has caught up", async || (lag().await == 0.0).then_some(())).await;
 }
 
