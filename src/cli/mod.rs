@@ -106,10 +106,6 @@ fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<
 
 /// Raises the limit on open files as far as it may go: the usual 1,024 is few connections.
 fn allow_many_connections() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        let maximum = getrlimit(Resource::Nofile).maximum;
-        _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
-    }
+    // If this fails, the server logs how many connections it has room for.
+    _ = rlimit::increase_nofile_limit(u64::MAX);
 }

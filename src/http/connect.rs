@@ -9,7 +9,7 @@ use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use bytes::Bytes;
 use http::{
     HeaderMap, HeaderValue, Response, StatusCode,
-    header::{CONTENT_TYPE, RETRY_AFTER},
+    header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE},
 };
 use http_body::Frame;
 use http_body_util::{BodyExt, Full};
@@ -26,6 +26,8 @@ use super::{
 use crate::{error::Error, grpc::code_name, rules::Faults};
 
 const VERSION: &str = "connect-protocol-version";
+/// HTTP requires one with every 401.
+const CHALLENGE: HeaderValue = HeaderValue::from_static(r#"Bearer realm="snakeladder""#);
 
 static ERROR_DETAILS: LazyLock<DescriptorPool> = LazyLock::new(|| {
     let mut pool = DescriptorPool::global();
@@ -47,6 +49,9 @@ pub async fn adapt_unary(call: Call, next: Next<Call>) -> Result<Response<Reply>
             let body = Body::new(Full::from(error(&status).to_string()));
             let mut response = response("application/json", headers(&status), body);
             *response.status_mut() = http_status(status.code());
+            if status.code() == Code::Unauthenticated {
+                response.headers_mut().insert(WWW_AUTHENTICATE, CHALLENGE);
+            }
             response
         }
     })

@@ -1,6 +1,7 @@
 //! The protocols that a call can come in. Its content type says which.
 
-use http::{HeaderMap, header::CONTENT_TYPE};
+use futures_util::TryFutureExt;
+use http::{HeaderMap, HeaderValue, header::CONTENT_TYPE};
 
 use super::{Answer, Call, Next, connect, web};
 use crate::grpc::Method;
@@ -79,10 +80,19 @@ impl Protocol {
 }
 
 pub fn translate(call: Call, next: &Next<Call>) -> Answer {
-    match call.protocol {
-        Protocol::Grpc => next.run(call),
+    let is_stream = call.route.method.streams_replies;
+    let answer: Answer = match call.protocol {
+        Protocol::Grpc => return next.run(call),
         Protocol::GrpcWeb | Protocol::GrpcWebText => Box::pin(web::adapt(call, next.clone())),
         Protocol::ConnectUnary(_) => Box::pin(connect::adapt_unary(call, next.clone())),
         Protocol::ConnectStream(_) => Box::pin(connect::adapt_stream(call, next.clone())),
+    };
+    if !is_stream {
+        return answer;
     }
+    Box::pin(answer.map_ok(|mut response| {
+        // Without this, nginx holds a stream's messages back until its buffer is full.
+        response.headers_mut().insert("x-accel-buffering", HeaderValue::from_static("no"));
+        response
+    }))
 }

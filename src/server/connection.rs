@@ -19,7 +19,7 @@ use tokio::{
     io::{AsyncRead, AsyncWrite},
     time::sleep,
 };
-use tokio_util::sync::CancellationToken;
+use tokio_util::{io::InspectWriter, sync::CancellationToken};
 
 use super::{
     Options,
@@ -33,8 +33,11 @@ use crate::{
 
 const KEEPALIVE_INTERVAL: Duration = Duration::from_secs(30);
 const KEEPALIVE_TIMEOUT: Duration = Duration::from_secs(20);
-/// For HTTP/2's preface, or for each request's headers in HTTP/1.1, idle time included.
-const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
+/// For HTTP/2's preface, or for the first request's headers in HTTP/1.1.
+const OPENING_TIMEOUT: Duration = Duration::from_secs(10);
+/// Between requests in HTTP/1.1. A proxy must be the one to close, or it may send a request into a
+/// closing socket. Most keep an idle connection for 60 s, and Google Cloud's for 600 s.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(620);
 /// How long the calls in flight have to finish. It keeps a shutdown within 10 s.
 const GRACE: Duration = Duration::from_secs(7);
 /// It is long enough for a first call that crossed the goodbye on its way.
@@ -67,7 +70,7 @@ impl Connections {
         let mut http = auto::Builder::new(TokioExecutor::new());
         http.http1()
             .timer(TokioTimer::new())
-            .header_read_timeout(HEADER_TIMEOUT)
+            .header_read_timeout(IDLE_TIMEOUT)
             .max_buf_size(BUFFER_BYTES);
         http.http2()
             .timer(TokioTimer::new())
@@ -78,8 +81,7 @@ impl Connections {
             .max_send_buf_size(BUFFER_BYTES)
             .max_concurrent_streams(max_at_once)
             // A backend whose calls all time out together is no attacker.
-            .max_pending_accept_reset_streams(1024)
-            .auto_date_header(false);
+            .max_pending_accept_reset_streams(1024);
         Self { stack, tls, http, max_age: options.max_connection_age }
     }
 
@@ -118,7 +120,14 @@ impl Connections {
             has_called.store(true, Relaxed);
             self.stack.call(request, connection.clone())
         });
+        // We write as soon as HTTP/2's preface has come, and in HTTP/1.1 only after a request.
+        let has_written = Arc::new(AtomicBool::new(false));
+        let socket = InspectWriter::new(socket, {
+            let has_written = has_written.clone();
+            move |_| has_written.store(true, Relaxed)
+        });
         let mut http = pin!(self.http.serve_connection(TokioIo::new(socket), service));
+        let has_opened = || has_called.load(Relaxed) || has_written.load(Relaxed);
 
         // Ages are spread out, so that callers who came together do not all come again together.
         let age = self.max_age.mul_f64(rand::random_range(0.9..1.1));
@@ -133,6 +142,7 @@ impl Connections {
         tokio::select! {
             biased;
             _ = &mut http => return,
+            () = unless_in_time(OPENING_TIMEOUT, has_opened) => return,
             () = until_closing_or_aged() => {}
         }
 
@@ -143,17 +153,19 @@ impl Connections {
             connection.close(Error::ConnectionAged);
             sleep(GRACE).await;
         };
-        let unused = async {
-            sleep(GRACE_IF_UNUSED).await;
-            if has_called.load(Relaxed) {
-                pending::<()>().await;
-            }
-        };
         tokio::select! {
             _ = http => {}
             () = grace => {}
-            () = unused => {}
+            () = unless_in_time(GRACE_IF_UNUSED, || has_called.load(Relaxed)) => {}
         }
+    }
+}
+
+/// Ends after `time`, unless `has_happened` by then.
+async fn unless_in_time(time: Duration, has_happened: impl FnOnce() -> bool) {
+    sleep(time).await;
+    if has_happened() {
+        pending::<()>().await;
     }
 }
 

@@ -118,6 +118,14 @@ async fn a_socket_that_is_silent_or_slow_with_its_headers_is_closed_in_ten_secon
 }
 
 #[tokio::test(start_paused = true)]
+async fn an_idle_connection_of_http_1_outlasts_a_load_balancers_ten_minutes() {
+    let scene = Scene::new().await;
+    let reply = scene.stall_after("GET /nothing HTTP/1.1\r\nhost: test\r\n\r\n").await;
+    assert!(reply.starts_with("HTTP/1.1 404"), "{reply}");
+    assert_eq!(scene.seconds(), 620);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_client_of_http_2_that_answers_no_ping_is_closed() {
     let scene = Scene::new().await;
     scene.stall_after("PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n").await;

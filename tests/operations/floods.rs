@@ -132,16 +132,30 @@ async fn every_flood_at_once_fits_the_manifests_memory() {
     assert_well(&service).await;
 }
 
-#[tokio::test]
-async fn connections_leave_descriptors_for_the_store_and_the_probes() {
+async fn start_with_ulimit(arguments: &str) -> Service {
     let setup = Setup::new();
     let (serve, mut limited) = (setup.command(), Command::new("sh"));
-    limited.args(["-c", r#"ulimit -n 128 && exec "$@""#, "sh"]).arg(serve.get_program());
+    limited
+        .args(["-c", &format!(r#"ulimit {arguments} && exec "$@""#), "sh"])
+        .arg(serve.get_program());
     limited
         .args(serve.get_args())
         .envs(serve.get_envs().filter_map(|(name, value)| Some((name, value?))));
     let service = setup.launch(limited).await;
     service.until_ready(true).await;
+    service
+}
+
+#[tokio::test]
+async fn a_soft_limit_on_open_files_is_raised() {
+    let service = start_with_ulimit("-S -n 128").await;
+    let _idle = connect(&service, 150).await;
+    until_metric(&service, "connections", 150.0).await;
+}
+
+#[tokio::test]
+async fn connections_leave_descriptors_for_the_store_and_the_probes() {
+    let service = start_with_ulimit("-n 128").await;
     service.logged("the limit on open files cuts --max-connections").await;
 
     let caller = service.caller();

@@ -155,6 +155,38 @@ async fn broken_or_huge_http_is_refused_at_once() {
 }
 
 #[tokio::test]
+async fn a_reply_has_the_date_and_a_401_names_its_scheme_in_both_versions_of_http() {
+    let service = with_keys(&[]).start().await;
+    for is_http_2 in [false, true] {
+        let client = Client::new(service.address, Protocol::ConnectJson, is_http_2);
+        let client = client.with_header("content-type", "application/json");
+        for (key, status, challenge) in
+            [(ACME, 200, None), ("wrong", 401, Some(r#"Bearer realm="snakeladder""#))]
+        {
+            let (got, headers, _) =
+                read(client.with_key(key).send("POST", CREATE, "{}").await).await;
+            let header = |name| headers.get(name).map(|value| value.to_str().unwrap());
+            assert_eq!((got, header("www-authenticate")), (status, challenge));
+            let date = httpdate::parse_http_date(header("date").unwrap()).unwrap();
+            assert!(date.elapsed().unwrap() < PATIENCE);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_stream_asks_a_proxy_not_to_buffer_it() {
+    let service = Service::start().await;
+    for content_type in
+        ["application/connect+proto", "application/grpc-web+proto", "application/grpc-web-text"]
+    {
+        let client = curl(&service).with_header("content-type", content_type);
+        let body: &[u8] = if content_type.ends_with("text") { b"AAAAAAA=" } else { &[0; 5] };
+        let stream = client.send("POST", "/snakeladder.v1.FeedService/StreamFeed", body).await;
+        assert_eq!(stream.headers()["x-accel-buffering"], "no", "{content_type}");
+    }
+}
+
+#[tokio::test]
 async fn health_is_checked_in_json_with_no_key() {
     let service = with_keys(&[]).start().await;
     let (status, _, text) =
