@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::future::{join, join_all};
 use snakeladder::proto::ErrorReason;
 use tokio::time::sleep;
-use tokio_postgres::NoTls;
+use tokio_postgres::{Client, NoTls};
 
 use crate::{
     common::{Caller, Distance, Setup, eventually, reason, scripted},
@@ -18,6 +18,12 @@ const MAX_CONNECTIONS: usize = 10;
 /// Enough reads at once to want every connection. Each gives its error.
 async fn read_missing_games(caller: &Caller) -> Vec<ErrorReason> {
     join_all((0..32).map(async |number| reason(&caller.get(&format!("none-{number}")).await))).await
+}
+
+async fn connect(url: &str) -> Client {
+    let (client, socket) = tokio_postgres::connect(url, NoTls).await.unwrap();
+    tokio::spawn(socket);
+    client
 }
 
 async fn give_up_commits(server: &Cluster, url: &str) {
@@ -85,8 +91,7 @@ async fn overlapping_commits_that_wait_for_a_standby_leave_connections_for_reads
 async fn reads_that_wait_for_a_lock_do_not_pile_up() {
     let server = Cluster::started().await;
     let service = Setup::on(&server.url()).start().await;
-    let (holder, socket) = tokio_postgres::connect(&server.url(), NoTls).await.unwrap();
-    tokio::spawn(socket);
+    let holder = connect(&server.url()).await;
 
     holder.batch_execute("BEGIN; LOCK TABLE games, store_format").await.unwrap();
     for _ in 0..3 {
@@ -114,4 +119,27 @@ async fn the_backends_of_connections_that_fell_silent_are_ended() {
         (server.backends(&silenced) == 0).then_some(())
     };
     eventually("the silent backends are gone", are_ended).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and PgBouncer: run .ci/with-postgres"]
+async fn behind_a_pooler_no_backend_is_ended_since_it_may_be_another_clients() {
+    let server = Cluster::started().await;
+    let pooler = pgbouncer(&server.url()).await;
+    let service = Setup::on(&pooler.address).start().await;
+    read_missing_games(&service.caller()).await;
+    let (other, holder) = (connect(&pooler.address).await, connect(&server.url()).await);
+
+    other.batch_execute("BEGIN; CREATE TABLE work_of_another ()").await.unwrap();
+    holder.batch_execute("BEGIN; LOCK TABLE games").await.unwrap();
+    for _ in 0..2 {
+        assert!(
+            read_missing_games(&service.caller()).await.contains(&ErrorReason::StoreUnavailable)
+        );
+    }
+    holder.batch_execute("COMMIT").await.unwrap();
+    other.batch_execute("COMMIT").await.unwrap();
+    service.until_ready(true).await;
+    assert_eq!(server.sql("SELECT sum(sessions_killed) FROM pg_stat_database"), "0");
+    assert!(service.log().contains("behind a pooler"));
 }

@@ -10,6 +10,7 @@ mod forks;
 mod history;
 mod matchmaking;
 mod outages;
+mod privileges;
 mod referee;
 mod rig;
 mod streams;

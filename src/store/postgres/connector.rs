@@ -14,6 +14,7 @@ use tokio::net::lookup_host;
 use tokio_postgres::{
     AsyncMessage, Client, Config,
     config::{Host, SslMode},
+    types::Type,
 };
 use tokio_postgres_rustls::MakeRustlsConnect;
 use tokio_util::sync::CancellationToken;
@@ -29,15 +30,20 @@ use crate::store::{OpenError, Result, StoreError};
 /// The default when there is another endpoint to try.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// A pooler does not pass our name on at start-up, but sets it afterwards. A session of our own
-/// gets no statement timeout, which would end a commit's wait for a synchronous standby.
+/// We log in under a random name, `$1`. A backend that was started with that name is ours alone: a
+/// pooler starts its backends under a name of its own, and sets ours afterwards, if at all. Either
+/// way, the session then takes its lasting name, `$2`.
+///
+/// A session of our own gets no statement timeout, which would end a commit's wait for a
+/// synchronous standby.
 const BEGIN_SESSION: &str = "
     SELECT current_setting('transaction_read_only') = 'on', pg_postmaster_start_time(),
            is_direct, pg_backend_pid(),
            (SELECT backend_start FROM pg_stat_activity WHERE pid = pg_backend_pid()),
-           CASE WHEN is_direct THEN set_config('statement_timeout', '0', false) END
-    FROM (SELECT source = 'client' FROM pg_settings WHERE name = 'application_name')
-        AS session (is_direct)";
+           CASE WHEN is_direct THEN set_config('statement_timeout', '0', false) END,
+           CASE WHEN has_our_name THEN set_config('application_name', $2, false) END
+    FROM (SELECT reset_val = $1, setting = $1 FROM pg_settings WHERE name = 'application_name')
+        AS session (is_direct, has_our_name)";
 
 pub struct Connector {
     /// For messages. It has no password.
@@ -158,7 +164,8 @@ impl Connector {
         closing: &CancellationToken,
         hear: impl Fn(&str) + Send + 'static,
     ) -> Result<Connection, DialError> {
-        let (client, mut socket) = self.negotiate(endpoint).await?;
+        let login_name = format!("snakeladder-{:x}", rand::random::<u64>());
+        let (client, mut socket) = self.negotiate(endpoint, &login_name).await?;
         let closed = closing.child_token();
         let driver = closed.clone().run_until_cancelled_owned(async move {
             while let Some(Ok(message)) = poll_fn(|cx| socket.poll_message(cx)).await {
@@ -174,7 +181,9 @@ impl Connector {
         });
 
         let unless_begun = closed.drop_guard();
-        let session = client.query_typed_one(BEGIN_SESSION, &[]).await?;
+        let name = self.address.config.get_application_name();
+        let names = [(&login_name as _, Type::TEXT), (&name as _, Type::TEXT)];
+        let session = client.query_typed_one(BEGIN_SESSION, &names).await?;
         if session.try_get(0)? {
             return Err(DialError::ReadOnly);
         }
@@ -191,8 +200,9 @@ impl Connector {
     }
 
     /// Logs in with TLS or without, in the order that `sslmode` gives.
-    async fn negotiate(&self, endpoint: &Endpoint) -> Result<(Client, Socket)> {
+    async fn negotiate(&self, endpoint: &Endpoint, name: &str) -> Result<(Client, Socket)> {
         let mut config = self.config_for(endpoint);
+        config.application_name(name);
         let is_tcp = matches!(endpoint.host, Host::Tcp(_));
         let mode = if is_tcp { self.address.mode } else { Mode::Disable };
         let mut causes = Vec::new();

@@ -1,6 +1,6 @@
 //! Brings a database to this release's format, and leaves one that is not ours untouched.
 
-use tokio_postgres::{Client, error::SqlState};
+use tokio_postgres::{Client, error::SqlState, types::Type};
 
 use super::locks;
 use crate::store::{OpenError, StoreError, format::Format};
@@ -92,8 +92,26 @@ pub async fn migrate_in_transaction(
         let cause = format!("its encoding is {encoding}; create it with the encoding UTF8");
         return Err(OpenError::failed(store, cause).into());
     }
-    for migration in format(client, store).await?.pending(migrations, store)? {
+    let pending = format(client, store).await?.pending(migrations, store)?;
+    for migration in pending {
         client.batch_execute(migration).await.map_err(failure)?;
     }
+    if !pending.is_empty() {
+        close_to_other_roles(client, migrations).await.map_err(failure)?;
+    }
     Ok(())
+}
+
+/// The tables hold the dice's secrets and the keys that sign tokens. A host's default privileges may
+/// grant each new table to other roles, and Supabase serves those roles to the public.
+async fn close_to_other_roles(
+    client: &Client,
+    migrations: &[&str],
+) -> Result<(), tokio_postgres::Error> {
+    let definitions = migrations.concat();
+    let rows =
+        client.query_typed(include_str!("privileges.sql"), &[(&definitions, Type::TEXT)]).await?;
+    let statements: Result<Vec<&str>, _> = rows.iter().map(|row| row.try_get(0)).collect();
+    // Batches lock games first, so this waits for those under way and cannot deadlock with them.
+    client.batch_execute(&format!("LOCK TABLE games; {}", statements?.join("; "))).await
 }

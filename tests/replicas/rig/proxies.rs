@@ -12,14 +12,15 @@ pub struct Proxy {
     _home: Home,
 }
 
-/// In transaction mode, with so few sessions that every client gets another's.
+/// In transaction mode, with so few sessions that every client gets another's. It logs in under
+/// the service's own name, which makes it as hard as can be to tell from a direct connection.
 pub async fn pgbouncer(url: &str) -> Proxy {
     let (home, port, database) = (Home::new(), free_port(), url.parse::<Config>().unwrap());
     let (name, database_port) = (database.get_dbname().unwrap(), database.get_ports()[0]);
     let password = String::from_utf8_lossy(database.get_password().unwrap_or(b"none"));
     let settings = format!(
         "[databases]
-games = host=127.0.0.1 port={database_port} dbname={name} user=postgres password={password}
+games = host=127.0.0.1 port={database_port} dbname={name} user=postgres password={password} application_name=snakeladder
 [pgbouncer]
 listen_addr = 127.0.0.1
 listen_port = {port}
