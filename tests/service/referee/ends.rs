@@ -143,17 +143,3 @@ async fn giving_up_a_search_leaves_a_lobby_but_not_a_game() {
     assert_eq!(reason(&give_up(token).await), GameStarted);
     assert_eq!(caller.get("g").await.unwrap().state(), GameState::Running);
 }
-
-/// The file has every kind of event and step that format 2 added, and never changes.
-#[tokio::test]
-async fn a_record_of_format_2_verifies_and_imports_whatever_the_date() {
-    let record = "tests/service/released/record-2.json";
-    assert_eq!(binary().args(["verify", record]).output().unwrap().status.code(), Some(0));
-
-    let service = Service::start().await;
-    let server = format!("--server={}", service.address);
-    let import = binary().args(["import", record, "--game-id=copy", &server]).output().unwrap();
-    assert!(import.status.success());
-    let result = service.caller().get("copy").await.unwrap().result.unwrap();
-    assert_eq!((result.reason(), result.winner_id.as_str()), (EndReason::Stopped, "ann"));
-}

@@ -2,6 +2,8 @@
 //!
 //! The files here were written by the release that introduced their format, and never change.
 
+mod format_2;
+
 use std::{thread, time::Duration};
 
 use rusqlite::Connection;
@@ -170,16 +172,27 @@ async fn check_format_1(setup: Setup) {
     assert_eq!(results.message().await.unwrap().unwrap().game.unwrap().game_id, "running");
 }
 
+/// Between them, those of format 2 have every kind of event and step that it added.
 #[tokio::test]
-async fn a_record_of_format_1_verifies_and_imports() {
-    let record = "tests/service/released/record-1.json";
-    assert_eq!(binary().args(["verify", record]).output().unwrap().status.code(), Some(0));
-
+async fn records_verify_and_import_whatever_the_date() {
     let service = Service::start().await;
     let server = format!("--server={}", service.address);
-    let import = binary().args(["import", record, "--game-id=copy", &server]).output().unwrap();
-    assert!(import.status.success());
-    assert_eq!(service.caller().get("copy").await.unwrap().result.unwrap().winner_id, "ann");
+    // An erasure leaves the dice's mix to be taken on trust, which `verify` reports with 3.
+    for (name, format, verdict, reason) in [
+        ("record-1", 1, 0, EndReason::Won),
+        ("record-2", 2, 0, EndReason::Stopped),
+        ("record-2-erased", 2, 3, EndReason::Stopped),
+    ] {
+        let record = format!("tests/service/released/{name}.json");
+        let verified = binary().args(["verify", &record]).output().unwrap();
+        assert_eq!(verified.status.code(), Some(verdict));
+
+        let import = binary().args(["import", &record, "--game-id", name, &server]).output();
+        assert!(import.unwrap().status.success());
+        let result = service.caller().get(name).await.unwrap().result.unwrap();
+        assert_eq!((result.reason(), result.winner_id.as_str()), (reason, "ann"));
+        assert_eq!(service.caller().export(name).await.unwrap().format_version, format);
+    }
 }
 
 /// In `people-1.sql`, the player left one lobby, is in another, and won a game that was deleted.
