@@ -8,7 +8,7 @@ use snakeladder::proto::{event::Kind, *};
 use tokio::time::sleep;
 
 use crate::{
-    common::{players, postgres::Database, reason, request_id, scripted, seconds},
+    common::{eventually, players, postgres::Database, reason, request_id, scripted, seconds},
     rig::{Callers, Fleet, rpc},
 };
 
@@ -36,11 +36,15 @@ fn is_roll(event: &&Event) -> bool {
     matches!(event.kind, Some(Kind::DiceRolled(_)))
 }
 
+fn moment_of_crash(round: usize) -> Duration {
+    Duration::from_millis(5 + 10 * round as u64)
+}
+
 /// Kills a replica a moment into `work`, and gives its outcome once the replica is back.
 async fn through_a_crash<T>(fleet: &mut Fleet, round: usize, work: impl Future<Output = T>) -> T {
     let replica = round % fleet.0.len();
     let crash = async {
-        sleep(Duration::from_millis(5 + 10 * round as u64)).await;
+        sleep(moment_of_crash(round)).await;
         fleet.0[replica].service.signal(Signal::KILL);
         fleet.0[replica].restart().await;
     };
@@ -73,6 +77,11 @@ async fn a_repeated_grant_counts_once_and_a_hundred_devices_make_one_roll_of_it(
     }
 }
 
+enum Wait {
+    For(Duration),
+    UntilOver,
+}
+
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 #[ignore = "needs PostgreSQL: run .ci/with-postgres"]
 async fn a_verdict_that_races_its_timeout_gives_one_outcome() {
@@ -82,15 +91,20 @@ async fn a_verdict_that_races_its_timeout_gives_one_outcome() {
     let question = Note::default().with_square(3).with_challenge(true);
     let settings = scripted(9, &[3])
         .with_board(Board::default().with_squares(9).with_notes([question]))
-        .with_rules(Rules::default().with_max_rolls(1))
-        .with_clock(Clock::default().with_turn_timeout(seconds(0.3)));
+        .with_rules(Rules::default().with_max_rolls(1));
 
-    // The verdicts come from well before their deadlines to well after, and most of them close by.
-    let race = async |wait: u64| {
-        let uid = create(&callers, settings.clone(), &["ann", "bob"]).await;
+    // Says whether the verdict was in time. It is sent once `wait` is over.
+    let race = async |timeout: f64, wait: Wait| {
+        let clock = Clock::default().with_turn_timeout(seconds(timeout));
+        let uid = create(&callers, settings.clone().with_clock(clock), &["ann", "bob"]).await;
         // On a slow machine the clock makes this roll, which does as well.
         _ = callers.call(rpc!(games.roll_dice), roll(&uid, "ann")).await;
-        sleep(Duration::from_millis(wait)).await;
+        match wait {
+            Wait::For(time) => sleep(time).await,
+            Wait::UntilOver => {
+                eventually("it times out", async || game(&callers, &uid).await.result).await;
+            }
+        }
         let verdict = ResolveChallengeRequest::default().with_game_id(&uid).with_player_id("ann");
         let verdict = verdict.with_passed(true).with_request_id("answer");
         let reply = callers.call(rpc!(games.resolve_challenge), verdict).await;
@@ -105,9 +119,12 @@ async fn a_verdict_that_races_its_timeout_gives_one_outcome() {
         assert!(reply.is_ok() || reason(&reply) == ErrorReason::GameFinished);
         reply.is_ok()
     };
-    let waits = (0..40).map(|step| 200 + 4 * step).chain([0, 0, 0, 4_000]);
-    let passed = through_a_crash(&mut fleet, 28, join_all(waits.map(race))).await;
-    assert!(passed.contains(&true) && passed.contains(&false), "{passed:?}");
+    // Whatever the machine's speed, the first is in time and the second is late. The rest are close.
+    let certain = [(3600.0, Wait::For(Duration::ZERO)), (0.3, Wait::UntilOver)];
+    let close = (0..40).map(|step| (0.3, Wait::For(Duration::from_millis(200 + 4 * step))));
+    let races = certain.into_iter().chain(close).map(|(timeout, wait)| race(timeout, wait));
+    let in_time = through_a_crash(&mut fleet, 28, join_all(races)).await;
+    assert_eq!(in_time[..2], [true, false]);
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
@@ -115,11 +132,23 @@ async fn a_verdict_that_races_its_timeout_gives_one_outcome() {
 async fn no_roll_is_stored_after_the_end_time() {
     let database = Database::create();
     let mut fleet = Fleet::start(&database.url, 3).await;
+    // On a slow machine the end can come before the first roll. The next game then has longer.
+    for round in [100, 400, 1600, 6400] {
+        if rolls_before_the_end(&mut fleet, round).await > 0 {
+            return;
+        }
+    }
+    panic!("no roll was made in a minute");
+}
+
+/// The game ends a fifth of a second after the crash of that `round`.
+async fn rolls_before_the_end(fleet: &mut Fleet, round: usize) -> usize {
     let callers = fleet.callers(3);
-    let end = SystemTime::now() + Duration::from_secs(4);
-    let settings = scripted(10_000, &[1])
-        .with_rules(Rules::default().with_free_play(true))
-        .with_clock(Clock::default().with_end_time(end));
+    let end = SystemTime::now() + moment_of_crash(round) + Duration::from_millis(200);
+    // Nobody can enter, so that a fast machine does not finish the game first.
+    let rules = Rules::default().with_free_play(true).with_entry_rolls([6]).with_max_rolls(100_000);
+    let settings =
+        scripted(100, &[1]).with_rules(rules).with_clock(Clock::default().with_end_time(end));
     let ids = ["a", "b", "c", "d", "e", "f"];
     let uid = create(&callers, settings, &ids).await;
 
@@ -133,14 +162,14 @@ async fn no_roll_is_stored_after_the_end_time() {
         }
         unreachable!()
     };
-    let answered: Vec<usize> =
-        through_a_crash(&mut fleet, 380, join_all(ids.map(keep_rolling))).await;
+    let answered: Vec<usize> = through_a_crash(fleet, round, join_all(ids.map(keep_rolling))).await;
 
     let events = events(&callers, &uid).await;
     let time = |event: &Event| SystemTime::try_from(event.time.unwrap()).unwrap();
     let rolls = Vec::from_iter(events.iter().filter(is_roll));
-    assert!(!rolls.is_empty() && rolls.iter().all(|roll| time(roll) < end));
+    assert!(rolls.iter().all(|roll| time(roll) < end));
     assert_eq!(rolls.len(), answered.iter().sum::<usize>());
     assert!(time(&events[events.len() - 1]) + Duration::from_micros(1) > end);
     assert_eq!(game(&callers, &uid).await.result.unwrap().reason(), EndReason::TimeUp);
+    rolls.len()
 }

@@ -98,15 +98,23 @@ async fn a_roll_that_races_its_own_timeout_is_played_once() {
 async fn after_an_undo_the_old_deadline_does_nothing_and_the_bot_rolls_once() {
     let service = Service::start().await;
     let caller = service.caller();
-    let settings = scripted(100, &[1])
-        .with_rules(Rules::default().with_allow_undo(true))
-        .with_clock(Clock::default().with_bot_delay(seconds(0.5)));
-    caller.create("game", settings.clone(), &["ann", "bot"]).await;
-    caller.roll("game", "ann").await.unwrap();
-    let undone = caller.games().undo_roll(UndoRollRequest::default().with_game_id("game")).await;
-    let game = undone.unwrap().into_inner().game.unwrap();
+    // The undo must come before the bot's roll. If it does not, the next game's bot waits longer.
+    let mut delay = 0.1;
+    let (settings, game) = loop {
+        let settings = scripted(100, &[1])
+            .with_rules(Rules::default().with_allow_undo(true))
+            .with_clock(Clock::default().with_bot_delay(seconds(delay)));
+        let uid = caller.create("", settings.clone(), &["ann", "bot"]).await.uid;
+        let rolled = caller.roll(&uid, "ann").await.unwrap().sequence;
+        let undone = caller.games().undo_roll(UndoRollRequest::default().with_game_id(uid)).await;
+        let game = undone.unwrap().into_inner().game.unwrap();
+        if game.sequence == rolled + 1 {
+            break (settings, game);
+        }
+        delay *= 2.0;
+    };
     assert_eq!((game.current_player_id.as_str(), game.deadline), ("ann", None));
-    let mut watcher = caller.watch("game", game.sequence).await.unwrap();
+    let mut watcher = caller.watch(&game.uid, game.sequence).await.unwrap();
 
     // Deadlines fire in order, so the old one has passed once a later one has fired.
     let outlast = async |name| {
@@ -114,29 +122,32 @@ async fn after_an_undo_the_old_deadline_does_nothing_and_the_bot_rolls_once() {
         caller.watch(name, 4).await.unwrap().next().await.unwrap();
     };
     outlast("later").await;
-    assert_eq!(caller.get("game").await.unwrap().sequence, game.sequence);
+    assert_eq!(caller.get(&game.uid).await.unwrap().sequence, game.sequence);
 
-    caller.roll("game", "ann").await.unwrap();
+    caller.roll(&game.uid, "ann").await.unwrap();
     let events = [watcher.next().await.unwrap().unwrap(), watcher.next().await.unwrap().unwrap()];
     assert_eq!(rolls(&events), [("ann", false), ("bot", true)]);
-    assert!(seconds_between(&events[0], &events[1]) >= 0.5);
+    assert!(seconds_between(&events[0], &events[1]) >= delay);
     outlast("later still").await;
-    assert_eq!(caller.get("game").await.unwrap().sequence, game.sequence + 2);
+    assert_eq!(caller.get(&game.uid).await.unwrap().sequence, game.sequence + 2);
 }
 
 #[tokio::test]
-async fn deadlines_fire_with_nobody_connected_and_the_games_out_of_memory() {
+async fn deadlines_fire_with_nobody_watching_and_the_games_out_of_memory() {
     let service = Service::with(&["--cache-games", "0"]).await;
     let caller = service.caller();
     // More than the clock takes at once.
     let settings = turns_of(0.1, TurnTimeout::Remove);
-    let games =
-        join_all((0..600).map(|_| caller.create("", settings.clone(), &["ann", "bob"]))).await;
-    drop(caller);
-    let fired = async || (service.metric("deadline_lateness_seconds_count") == 600.0).then_some(());
+    join_all((0..600).map(|_| caller.create("", settings.clone(), &["ann", "bob"]))).await;
+    // A list neither loads a game nor acts on its deadline.
+    let list = async |state: GameState, size: i32| {
+        let request = ListGamesRequest::default().with_state(state).with_page_size(size);
+        caller.games().list_games(request).await.unwrap().into_inner().games
+    };
+    let fired = async || list(GameState::Running, 1).await.is_empty().then_some(());
     eventually("all have fired", fired).await;
-    let game = service.caller().get(&games[599].uid).await.unwrap();
-    assert_eq!(game.result.unwrap().winner_id, "bob");
+    let finished = list(GameState::Finished, 1000).await.into_iter();
+    assert_eq!(Vec::from_iter(finished.map(|game| game.result.unwrap().winner_id)), ["bob"; 600]);
 }
 
 #[tokio::test]
