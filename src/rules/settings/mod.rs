@@ -4,6 +4,7 @@ mod board;
 mod board_draft;
 mod dice_set;
 mod ending;
+mod format;
 mod house;
 mod landing;
 pub mod limits;
@@ -93,16 +94,6 @@ impl Draft {
 }
 
 impl Settings {
-    /// The lowest [format](super::FORMAT) that has all of these settings.
-    pub fn format(&self) -> u32 {
-        let needs_a_referee = !self.board.notes.is_empty()
-            || self.rules.earned_rolls
-            || self.rules.free_play
-            || self.clock.end_time.is_some()
-            || self.min_own_rolls > 0;
-        if needs_a_referee { 2 } else { 1 }
-    }
-
     /// How many dice a piece on `square` throws. Under an exact finish two dice could never leave
     /// square 99, so a piece that near throws one.
     pub fn dice_count(&self, square: Square) -> usize {

@@ -1,0 +1,77 @@
+//! Which [format](crate::rules::FORMAT) brought each setting.
+//!
+//! The patterns here name every field and variant, so a new one does not compile until it has a
+//! format. A field that is ignored has been there since format 1.
+
+use super::{
+    Board, Clock, DiceSet, Finish, Forfeit, Jump, LobbyTimeout, Note, RollAgain, Rules, Settings,
+    Special, TurnTimeout,
+};
+
+impl Settings {
+    /// The lowest format that has all of these settings.
+    pub fn format(&self) -> u32 {
+        let Self {
+            board,
+            rules,
+            dice: DiceSet { count: _, sides: _, weights: _, seed: _, script: _ },
+            seats: _,
+            clock,
+            leaderboard: _,
+            manual_start: _,
+            min_own_rolls,
+        } = self;
+        let own = if *min_own_rolls > 0 { 2 } else { 1 };
+        own.max(board.format()).max(rules.format()).max(clock.format())
+    }
+}
+
+impl Board {
+    fn format(&self) -> u32 {
+        let Self { preset: _, last: _, columns: _, jumps, specials, notes } = self;
+        let jumps = jumps.iter().map(|Jump { from: _, to: _, until_turn: _ }| 1);
+        let specials = specials.iter().map(|(_, special)| match special {
+            Special::Booster | Special::MissTurn | Special::Shield => 1,
+        });
+        let notes = notes.iter().map(|Note { square: _, text: _, challenge: _ }| 2);
+        jumps.chain(specials).chain(notes).fold(1, u32::max)
+    }
+}
+
+impl Rules {
+    fn format(&self) -> u32 {
+        let Self {
+            finish: Finish::Exact | Finish::Bounce | Finish::Pass,
+            start: _,
+            entry_rolls: _,
+            entry_places_only: _,
+            roll_again: RollAgain::Never | RollAgain::OnMax | RollAgain::OnDoubles,
+            forfeit_after: _,
+            forfeit: Forfeit::Turn | Forfeit::Roll | Forfeit::Restart,
+            max_rolls_per_turn: _,
+            chain_jumps: _,
+            capture: _,
+            play_for_places: _,
+            allow_undo: _,
+            max_rolls: _,
+            earned_rolls,
+            free_play,
+        } = *self;
+        if earned_rolls || free_play { 2 } else { 1 }
+    }
+}
+
+impl Clock {
+    fn format(&self) -> u32 {
+        let Self {
+            turn_timeout: _,
+            on_turn_timeout: TurnTimeout::Roll | TurnTimeout::Skip | TurnTimeout::Remove,
+            lobby_timeout: _,
+            on_lobby_timeout:
+                LobbyTimeout::Cancel | LobbyTimeout::Start | LobbyTimeout::FillWithBots,
+            bot_delay: _,
+            end_time,
+        } = self;
+        if end_time.is_some() { 2 } else { 1 }
+    }
+}
