@@ -37,8 +37,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         .btree_map(["."])
         .enable_type_names()
         .boxed(".snakeladder.v1.Event.kind.game_created")
-        // prost derives these only for a message with no map, and the first release had none here.
-        .message_attribute(".snakeladder.v1.ListGamesRequest", "#[derive(Eq, Hash)]")
         .type_attribute(".", "#[non_exhaustive]")
         .message_attribute(".", "#[derive(derive_setters::Setters)]")
         .message_attribute(".", r#"#[setters(prefix = "with_", into, strip_option)]"#);

@@ -1,7 +1,5 @@
 //! A call's span. Its ids go on the call's log lines and, if there are traces, to the collector.
 
-use std::{env, sync::LazyLock};
-
 use opentelemetry::{
     Context,
     propagation::TextMapPropagator,
@@ -16,21 +14,13 @@ use tracing_opentelemetry::OpenTelemetrySpanExt;
 use super::{Call, Protocol};
 use crate::{grpc::Method, store::Tenant};
 
-/// The current conventions put the service's name in `rpc.method`, where the earlier ones did not.
-/// It is the one attribute that cannot follow both, so the operator chooses.
-static QUALIFIES_METHOD: LazyLock<bool> = LazyLock::new(|| {
-    let choices = env::var("OTEL_SEMCONV_STABILITY_OPT_IN").unwrap_or_default();
-    choices.split(',').any(|choice| matches!(choice.trim(), "rpc" | "rpc/dup"))
-});
-
 // Both are at the level of errors, so that whatever is logged has them.
 
 pub fn for_logs(method: &Method) -> Span {
     tracing::error_span!("call", method = method.name(), game_id = Empty, request_id = Empty)
 }
 
-/// Follows OpenTelemetry's conventions for RPC, both current and earlier, and continues the caller's
-/// `traceparent`.
+/// Follows OpenTelemetry's conventions for RPC, and continues the caller's `traceparent`.
 pub fn exported(call: &Call) -> Span {
     let method = &call.route.method;
     let span = tracing::error_span!(
@@ -48,17 +38,12 @@ pub fn exported(call: &Call) -> Span {
     let context = span.context();
     context.span().update_name(full_name.clone());
     span.record("trace_id", context.span().span_context().trace_id().to_string());
-    let (system, earlier_system) = match call.protocol {
-        Protocol::ConnectUnary(_) | Protocol::ConnectStream(_) => ("connectrpc", "connect_rpc"),
-        Protocol::Grpc | Protocol::GrpcWeb | Protocol::GrpcWebText => ("grpc", "grpc"),
+    let system = match call.protocol {
+        Protocol::ConnectUnary(_) | Protocol::ConnectStream(_) => "connectrpc",
+        Protocol::Grpc | Protocol::GrpcWeb | Protocol::GrpcWebText => "grpc",
     };
     span.set_attribute("rpc.system.name", system);
-    span.set_attribute("rpc.system", earlier_system);
-    span.set_attribute("rpc.service", method.service());
-    span.set_attribute(
-        "rpc.method",
-        if *QUALIFIES_METHOD { full_name } else { method.name().into() },
-    );
+    span.set_attribute("rpc.method", full_name);
     span
 }
 
@@ -70,9 +55,6 @@ pub fn note_outcome(code: Code, name: &'static str) {
     use Code::*;
     let span = Span::current();
     span.set_attribute("rpc.status_code", name);
-    // These are its names in the conventions' versions 1.39 to 1.44, and before them.
-    span.set_attribute("rpc.response.status_code", name);
-    span.set_attribute("rpc.grpc.status_code", code as i64);
     // The other codes are the caller's mistakes.
     if matches!(
         code,

@@ -45,16 +45,6 @@ mod generated {
 
 pub use generated::*;
 
-// The first release had these two, before the message gained a number that prost will not hash.
-// Only a NaN is unequal to itself, and the service refuses that.
-impl Eq for GetOddsRequest {}
-
-impl std::hash::Hash for GetOddsRequest {
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        self.game_id.hash(state);
-    }
-}
-
 /// The most that a request may weigh, and so a saved game.
 #[cfg(feature = "server")]
 pub(crate) const MAX_MESSAGE_BYTES: usize = 16 << 20;

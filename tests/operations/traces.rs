@@ -52,10 +52,10 @@ async fn a_call_continues_its_callers_trace_over_each_protocol() {
         let Received { span, resource, headers } = collector.span_of("RollDice").await;
         assert_eq!([&span.trace_id, &span.parent_span_id].map(hex::encode), [TRACE, PARENT]);
         assert_eq!(span.kind(), SpanKind::Server);
-        let keys = ["rpc.method", "rpc.grpc.status_code", "tenant", "game_id", "request_id"];
+        let keys = ["rpc.method", "rpc.status_code", "tenant", "game_id", "request_id"];
         assert_eq!(
             keys.map(|key| attribute(&span.attributes, key)),
-            ["RollDice", "0", "acme", "friday", "first"]
+            ["snakeladder.v1.GameService/RollDice", "OK", "acme", "friday", "first"]
         );
         assert_eq!(
             ["service.name", "region"].map(|key| attribute(&resource, key)),
@@ -64,7 +64,7 @@ async fn a_call_continues_its_callers_trace_over_each_protocol() {
         assert_eq!(headers["x-key"], "collectors-secret");
 
         let refused = collector.span_of("GetGame").await.span;
-        assert_eq!(attribute(&refused.attributes, "rpc.grpc.status_code"), "5");
+        assert_eq!(attribute(&refused.attributes, "rpc.status_code"), "NOT_FOUND");
         assert!(refused.parent_span_id.is_empty() && refused.trace_id != span.trace_id);
         assert!(!format!("{:?}", collector.received.borrow()).contains(ACME));
         assert!(service.logged(TRACE).await.contains("RollDice"));
@@ -73,38 +73,22 @@ async fn a_call_continues_its_callers_trace_over_each_protocol() {
 }
 
 #[tokio::test]
-async fn a_span_has_the_current_rpc_attributes_beside_the_earlier_ones() {
-    for (opt_in, method) in
-        [("", "GetGame"), ("http, rpc/dup", "snakeladder.v1.GameService/GetGame")]
-    {
-        let mut collector = Collector::start("grpc").await;
-        let more = [SOON, ("OTEL_SEMCONV_STABILITY_OPT_IN", opt_in)];
-        let service = start(&collector.url, "grpc", &more).await;
-        service.caller().with_key(ACME).get("none").await.unwrap_err();
-        let late = Client::json(service.address).with_key(ACME).with_timeout(0);
-        late.call::<ListGamesResponse>("ListGames", &ListGamesRequest::default())
-            .await
-            .unwrap_err();
+async fn a_span_names_its_protocol_and_blames_the_server_only_for_its_own_faults() {
+    let mut collector = Collector::start("grpc").await;
+    let service = start(&collector.url, "grpc", &[SOON]).await;
+    service.caller().with_key(ACME).get("none").await.unwrap_err();
+    let late = Client::json(service.address).with_key(ACME).with_timeout(0);
+    late.call::<ListGamesResponse>("ListGames", &ListGamesRequest::default()).await.unwrap_err();
 
-        let refused = collector.span_of("GetGame").await.span.attributes;
-        for (key, value) in [
-            ("rpc.system.name", "grpc"),
-            ("rpc.system", "grpc"),
-            ("rpc.service", "snakeladder.v1.GameService"),
-            ("rpc.method", method),
-            ("rpc.status_code", "NOT_FOUND"),
-            ("rpc.response.status_code", "NOT_FOUND"),
-        ] {
-            assert_eq!(attribute(&refused, key), value);
-        }
-        assert!(refused.iter().all(|attribute| attribute.key != "error.type"));
+    let refused = collector.span_of("GetGame").await.span.attributes;
+    assert_eq!(attribute(&refused, "rpc.system.name"), "grpc");
+    assert!(refused.iter().all(|attribute| attribute.key != "error.type"));
 
-        let failed = collector.span_of("ListGames").await.span.attributes;
-        assert_eq!(
-            ["rpc.system.name", "rpc.system", "error.type"].map(|key| attribute(&failed, key)),
-            ["connectrpc", "connect_rpc", "DEADLINE_EXCEEDED"]
-        );
-    }
+    let failed = collector.span_of("ListGames").await.span.attributes;
+    assert_eq!(
+        ["rpc.system.name", "error.type"].map(|key| attribute(&failed, key)),
+        ["connectrpc", "DEADLINE_EXCEEDED"]
+    );
 }
 
 #[tokio::test]
