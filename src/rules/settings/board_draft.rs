@@ -40,8 +40,8 @@ impl BoardDraft {
     pub fn build(mut self, start: Square, faults: &mut Faults) -> Board {
         let preset = self.fill_from_preset(faults);
         let squares = faults.number_or("squares", self.squares, limits::SQUARES, DEFAULT_SQUARES);
-        let square_root = (squares - 1).isqrt() + 1;
-        let columns = faults.number_or("columns", self.columns, 1..=squares, square_root);
+        let columns =
+            faults.number_or("columns", self.columns, 1..=squares, usual_columns(squares));
         let last = Square::new(squares).unwrap_or_default();
 
         let mut jumps = self.jumps_on_board(start, last, faults);
@@ -118,6 +118,39 @@ impl BoardDraft {
             faults.add(format_args!("specials[{index}].square"), fault);
         }
         specials.into_iter().collect()
+    }
+}
+
+/// The board as one of somebody's own, so that its size and its jumps can be changed.
+impl From<&Board> for BoardDraft {
+    fn from(board: &Board) -> Self {
+        let notes = board.notes.iter().map(|Note { square, text, challenge }| NoteDraft {
+            square: square.number() as i32,
+            text: text.clone(),
+            challenge: *challenge,
+        });
+        Self {
+            preset: String::new(),
+            squares: board.last.number() as i32,
+            columns: board.columns as i32,
+            jumps: board.jumps.iter().map(JumpDraft::from).collect(),
+            specials: board.specials.iter().map(|(at, kind)| (at.number() as i32, *kind)).collect(),
+            notes: notes.collect(),
+        }
+    }
+}
+
+/// The squarest shape with full rows, if one is at most twice as wide as it is high.
+fn usual_columns(squares: u32) -> u32 {
+    let square_root = (squares - 1).isqrt() + 1;
+    let mut widths = square_root..=(2 * squares).isqrt();
+    widths.find(|columns| squares.is_multiple_of(*columns)).unwrap_or(square_root)
+}
+
+impl From<&Jump> for JumpDraft {
+    fn from(jump: &Jump) -> Self {
+        let (from, to) = (jump.from.number() as i32, jump.to.number() as i32);
+        Self { from, to, until_turn: jump.until_turn.unwrap_or(0) as i32 }
     }
 }
 

@@ -4,7 +4,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::{Board, DiceSet, Landing, Settings};
+use super::{Board, DiceSet, Jump, Landing, Settings};
 use crate::rules::{Faults, Square};
 
 pub fn check(settings: &Settings, faults: &mut Faults) {
@@ -19,6 +19,15 @@ pub fn check(settings: &Settings, faults: &mut Faults) {
         let message = "the dice cannot throw any of these totals, so no piece could leave the \
                        start; list a total that they can throw";
         return faults.add("rules.entry_rolls", message);
+    }
+    if let Some((first, last)) = Square::new(highest as u32).and_then(|at| search.wall_after(at)) {
+        let who = if traps.contains(start.index()) {
+            "nobody can get".to_owned()
+        } else {
+            format!("whoever comes to {highest} can never get")
+        };
+        let message = format!("{who} past the snakes on {first} to {last}; move one of them");
+        return faults.add("board", message);
     }
     let others = match traps.count_ones(..) - 1 {
         0 => String::new(),
@@ -58,6 +67,14 @@ impl<'a> Search<'a> {
             let landing = self.settings.landing(from, *total);
             (landing.square().unwrap_or(from), landing)
         })
+    }
+
+    /// The first and the last of a row of snakes on which every throw from `from` lands.
+    fn wall_after(&self, from: Square) -> Option<(Square, Square)> {
+        let landings = || self.landings(from).map(|(square, _)| square);
+        let (first, last) = (landings().min()?, landings().max()?);
+        let is_snake = |at| self.settings.board.jump_from(at).is_some_and(Jump::is_snake);
+        (first < last && first.through(last).all(is_snake)).then_some((first, last))
     }
 
     /// The squares where a piece can rest, with each expiring jump both on and off.

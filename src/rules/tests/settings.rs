@@ -39,7 +39,12 @@ const REFUSED: &[(Change, &str, &str)] = &[
         "board.specials[0].square",
         "a jump starts on 4",
     ),
-    (|game| game.board.jumps = wall(0), "board", "reach square 9 (or 9 before it)"),
+    (|game| game.board.jumps = wall(0), "board", "nobody can get past the snakes on 10 to 15"),
+    (
+        |game| game.board.jumps = [wall(0), jumps(&[(1, 20)])].concat(),
+        "board",
+        "whoever comes to 9 can never get past the snakes on 10 to 15; move one of them",
+    ),
     (
         |game| (game.board.squares, game.dice.weights) = (21, vec![0, 1, 0, 0, 0, 0]),
         "board",

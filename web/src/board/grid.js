@@ -17,7 +17,7 @@ export class Grid {
   constructor(board, hasStart) {
     this.board = board;
     this.hasStart = hasStart;
-    this.columns = board.columns || Math.ceil(Math.sqrt(board.squares));
+    this.columns = board.columns || usualColumns(board.squares);
     this.rows = Math.ceil(board.squares / this.columns);
     this.width = this.columns * CELL + 2 * MARGIN;
     this.height = this.rows * CELL + (hasStart ? START_HEIGHT : 0) + 2 * MARGIN;
@@ -47,6 +47,18 @@ export class Grid {
     const square = row * this.columns + (row % 2 ? this.columns - column : column + 1);
     return square <= this.board.squares ? square : undefined;
   }
+}
+
+/**
+ * The default of `Board.columns`, for a board that the server has not filled in.
+ * @param {number} squares
+ */
+function usualColumns(squares) {
+  const squareRoot = Math.ceil(Math.sqrt(squares));
+  for (let columns = squareRoot; columns ** 2 <= 2 * squares; columns++) {
+    if (squares % columns === 0) return columns;
+  }
+  return squareRoot;
 }
 
 /** @param {Point} point */
