@@ -187,6 +187,24 @@ fn a_page_has_its_title_every_note_and_only_the_rules_that_apply() {
 }
 
 #[test]
+fn a_page_keeps_the_line_breaks_of_a_question_on_its_square_and_in_the_list() {
+    let long = "Which of these three rivers is the longest?\r\n\r\nA. Nile\nB. Rhine\nC. Thames";
+    let notes = vec![note(2, "2 + 2\n3 or 4", true), note(3, long, true)];
+    let page =
+        printed(BoardDraft { squares: 30, notes, ..BoardDraft::default() }, Rules::default());
+    let lines = texts_of(&page.unwrap()).join("|");
+    assert!(lines.contains("|2 + 2|3 or 4|"), "{lines}");
+    assert!(lines.contains("longest?|A. Nile|B. Rhine|C. Thames|"), "{lines}");
+}
+
+#[test]
+fn rows_are_full_unless_that_would_make_a_strip() {
+    let columns = |squares| build(BoardDraft { squares, ..BoardDraft::default() }).columns();
+    assert_eq!([2, 30, 40, 50, 60, 100].map(columns), [2, 6, 8, 10, 10, 10]);
+    assert_eq!([26, 47].map(columns), [6, 7]);
+}
+
+#[test]
 fn what_does_not_fit_a_page_is_refused_and_never_cut() {
     let notes = (1..=100).map(|square| note(square, &"word ".repeat(100), false)).collect();
     let wordy = printed(BoardDraft { notes, ..BoardDraft::default() }, Rules::default());

@@ -36,8 +36,13 @@ fn advance(character: char) -> f64 {
     }
 }
 
-/// Lines of at most `ems`. A word is broken only if it is longer than a line.
+/// Lines of at most `ems`. The text's own line breaks stay, and a word is broken only if it is
+/// longer than a line.
 pub fn wrap(text: &str, ems: f64) -> Vec<String> {
+    text.lines().flat_map(|line| wrap_line(line, ems)).collect()
+}
+
+fn wrap_line(text: &str, ems: f64) -> Vec<String> {
     let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
     for word in text.split_whitespace() {
         used += advance(' ') + width(word);

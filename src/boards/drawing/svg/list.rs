@@ -17,7 +17,7 @@ const AFTER_LABEL: f64 = 0.5;
 #[derive(Clone)]
 pub struct Item {
     pub label: String,
-    /// One line that is safe to show.
+    /// Lines that are safe to show.
     pub text: String,
 }
 

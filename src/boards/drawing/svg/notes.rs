@@ -49,12 +49,19 @@ fn on_its_square(grid: Grid<'_>, note: &Note) -> Option<(f64, Vec<String>)> {
         return None;
     }
     // A board with fewer squares comes out with larger ones, which can take smaller type.
-    let (text, smallest) = (one_line(&note.text), (side + 3).max(9));
+    let (text, smallest) = (text_of(note), (side + 3).max(9));
+    let unbroken = text.replace('\n', " ");
     (smallest..=17).rev().map(f64::from).find_map(|size| {
         let lines = font::wrap(&text, ROOM.0 / size);
-        let fits = lines.len() as f64 * LINE * size <= ROOM.1 && lines.join(" ") == text;
+        let fits = lines.len() as f64 * LINE * size <= ROOM.1 && lines.join(" ") == unbroken;
         fits.then_some((size, lines))
     })
+}
+
+/// Safe to show, with its line breaks, which set a question's choices apart. Blank lines are left out.
+fn text_of(note: &Note) -> String {
+    let lines = note.text.split(['\n', '\r']).map(one_line).filter(|line| !line.is_empty());
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 pub fn not_on_squares(grid: Grid<'_>) -> Vec<Item> {
@@ -68,7 +75,6 @@ pub fn under_pieces(grid: Grid<'_>, pieces: &Pieces<'_>) -> Vec<Item> {
 
 fn items(grid: Grid<'_>, is_wanted: impl Fn(&Note) -> bool) -> Vec<Item> {
     let notes = grid.board.notes().iter().filter(|note| is_wanted(note));
-    let items =
-        notes.map(|note| Item { label: note.square.to_string(), text: one_line(&note.text) });
+    let items = notes.map(|note| Item { label: note.square.to_string(), text: text_of(note) });
     items.filter(|item| !item.text.is_empty()).collect()
 }

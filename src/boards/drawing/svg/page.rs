@@ -132,6 +132,7 @@ impl<'a> Page<'a> {
         squares::outlines(out, self.grid)?;
         draw_board(out, self.grid, &pieces)?;
         writeln!(out, "</g>")?;
+        self.draw_directions(out, width * scale)?;
 
         let mut top = TITLE_HEIGHT + height * scale;
         for (heading, list) in &self.sections {
@@ -141,6 +142,19 @@ impl<'a> Page<'a> {
             top += list.height();
         }
         write!(out, "</g></svg>")
+    }
+
+    /// An arrow beside the first square of each row, since on paper nothing else shows the way.
+    fn draw_directions(&self, out: &mut Formatter<'_>, board_width: f64) -> fmt::Result {
+        write!(out, r#"<path d=""#)?;
+        for row in 0..self.grid.rows {
+            let side = if row % 2 == 0 { -1.0 } else { 1.0 };
+            let x = TEXT_WIDTH / 2.0 + side * (board_width / 2.0 + 6.0);
+            let y = TITLE_HEIGHT
+                + (f64::from(self.grid.rows - row) - 0.5) * f64::from(CELL) * self.scale;
+            write!(out, "M{x:.1} {y:.1}l{} -10v20z", side * 14.0)?;
+        }
+        writeln!(out, r#""/>"#)
     }
 }
 

@@ -24,7 +24,7 @@ pub fn tiles(out: &mut Formatter<'_>, grid: Grid<'_>) -> fmt::Result {
 
 /// Lies under the tiles and shows between them, where the background is too pale to.
 pub fn outlines(out: &mut Formatter<'_>, grid: Grid<'_>) -> fmt::Result {
-    write!(out, r#"<path fill="none" stroke="{INK}" stroke-width="3" d=""#)?;
+    write!(out, r#"<path fill="{INK}" stroke="{INK}" stroke-width="3" d=""#)?;
     for square in squares(grid) {
         let (x, y) = corner(grid, square);
         write!(out, "M{x} {y}h100v100h-100z")?;
@@ -79,8 +79,11 @@ pub fn labels(out: &mut Formatter<'_>, grid: Grid<'_>) -> fmt::Result {
         writeln!(out, r#"<g font-size="15" text-anchor="end" fill="{colour}">"#)?;
         for jump in grid.board.jumps().iter().filter(|jump| jump.is_snake() == is_snake) {
             let (x, y) = corner(grid, jump.from);
-            let (x, y) = (x + CELL - 6, y + CELL - 8);
-            write!(out, r#"<text x="{x}" y="{y}">{arrow}{}</text>"#, jump.to)?;
+            // A snake that leaves to the right would lie under a label there.
+            let is_left = is_snake && corner(grid, jump.to).0 > x;
+            let (x, anchor) =
+                if is_left { (x + 6, r#" text-anchor="start""#) } else { (x + CELL - 6, "") };
+            write!(out, r#"<text x="{x}" y="{}"{anchor}>{arrow}{}</text>"#, y + CELL - 8, jump.to)?;
         }
         writeln!(out, "</g>")?;
     }
