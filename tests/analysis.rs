@@ -178,6 +178,35 @@ async fn a_generated_board_is_as_long_as_it_says_and_can_be_played() {
     assert_eq!(caller.play_out("g").await.reason(), EndReason::Won);
 }
 
+/// It has a question on every third square, two specials, and jumps that go round in a circle.
+fn unfinished_quiz() -> Board {
+    let question =
+        |at| Note::default().with_square(3 * at).with_text("7 × 8?").with_challenge(true);
+    let special = |at| Special::default().with_square(at).with_kind(SpecialKind::MissTurn);
+    let jump = |(from, to)| Jump::default().with_from_square(from).with_to_square(to);
+    Board::default()
+        .with_squares(30)
+        .with_columns(5)
+        .with_notes((1..10).map(question).collect::<Vec<_>>())
+        .with_specials([8, 20].map(special))
+        .with_jumps([(4, 22), (22, 4)].map(jump))
+}
+
+#[tokio::test]
+async fn generating_keeps_notes_and_specials_and_counts_the_time_that_they_take() {
+    let service = Service::start().await;
+    let (caller, quiz) = (service.caller(), unfinished_quiz());
+    let request = wish(2, 2, 0.0).with_target_minutes(7.0).with_players(4).with_board(quiz.clone());
+    let found = generate(&caller, request).await.unwrap();
+    let board = found.board.unwrap();
+    assert_eq!(board.jumps.len(), 4);
+    assert_eq!(board.clone().with_jumps(quiz.jumps.clone()), quiz);
+
+    let analysed = analyze(&caller, GameSettings::default().with_board(board).with_seats(4)).await;
+    assert_near(analysed.unwrap().expected_game_turns / 6.0, found.expected_minutes, 1e-9);
+    assert_near(found.expected_minutes, 7.0, 0.35);
+}
+
 #[tokio::test]
 async fn a_wish_that_cannot_be_met_is_refused_with_its_cause() {
     let service = Service::start().await;
@@ -193,6 +222,10 @@ async fn a_wish_that_cannot_be_met_is_refused_with_its_cause() {
         (wish(50, 50, 30.0), "ladders"),
         (wish(0, 0, 30.0).with_squares(10_001), "squares"),
         (wish(0, 0, 30.0).with_squares(-5), "squares"),
+        (wish(0, 0, 30.0).with_squares(50).with_choose_squares(true), "squares"),
+        (wish(i32::MAX, 0, 30.0).with_choose_squares(true), "snakes"),
+        (wish(14, 14, 30.0).with_board(unfinished_quiz()), "ladders"),
+        (wish(2, 2, 30.0).with_board(unfinished_quiz()).with_squares(25), "board.notes[8].square"),
         (wish(5, 5, 0.0), target),
         (wish(5, 5, f64::NAN), target),
         (wish(5, 5, f64::INFINITY), target),

@@ -9,7 +9,7 @@ use crate::{
         self, Analysis, DEFAULT_PASS_PROBABILITY, DEFAULT_SECONDS_PER_TURN, Generated, Method,
         NoBoardFound, Odds, Question, Reach, Timing, Wish,
     },
-    rules::{Faults, Game, limits},
+    rules::{Faults, Game, Settings, limits},
 };
 
 pub fn read_question(request: &AnalyzeBoardRequest, faults: &mut Faults) -> Question {
@@ -79,19 +79,13 @@ fn write_method(method: Method) -> (i32, f64) {
 
 /// Of use only if no fault was added.
 pub fn read_wish(request: &GenerateBoardRequest, faults: &mut Faults) -> (Wish, Option<Timing>) {
-    let squares = faults.number_or("squares", request.squares, limits::SQUARES, 100);
     let bare = GameSettings {
-        board: Some(Board::default().with_squares(squares as i32)),
+        board: Some(bare_board(request, faults)),
         rules: request.rules.clone(),
         dice: request.dice.clone(),
         ..GameSettings::default()
     };
     let bare = settings::check(&bare, 0, faults);
-
-    // Each jump needs a square of its own to start on, between the start and the last.
-    let room = squares - 1 - bare.rules.start.number();
-    let snakes = faults.number("snakes", request.snakes, 0..=room);
-    let ladders = faults.number("ladders", request.ladders, 0..=room - snakes);
 
     let timing = read_timing(request, faults);
     let in_time = timing.map(|timing| timing.turns(bare.rules.free_play));
@@ -101,8 +95,47 @@ pub fn read_wish(request: &GenerateBoardRequest, faults: &mut Faults) -> (Wish, 
         faults.add("target_expected_turns", message);
     }
     faults.text("seed", &request.seed);
+    for (field, value, is_chosen) in [
+        ("squares", request.squares, request.choose_squares),
+        ("snakes", request.snakes, request.choose_snakes),
+        ("ladders", request.ladders, request.choose_ladders),
+    ] {
+        if is_chosen && value != 0 {
+            faults.add(field, format!("cannot go with choose_{field}; leave out one of them"));
+        }
+    }
+
+    let [snakes, ladders] = [request.snakes, request.ladders]
+        .map(|count| (count.max(0) as u32).min(*limits::SQUARES.end()));
     let players = timing.map(|timing| timing.players);
-    (Wish { bare, snakes, ladders, turns, players, seed: request.seed.clone() }, timing)
+    let mut wish = Wish { bare, snakes, ladders, turns, players, seed: request.seed.clone() };
+    if request.choose_squares && faults.count() == 0 {
+        wish.bare = analysis::resized_to_suit(&wish);
+    }
+
+    // Each jump needs a square of its own to start on, between the start and the last.
+    let Settings { board, rules, .. } = &wish.bare;
+    let room = board.last().number() - 1 - rules.start.number() - board.specials().len() as u32;
+    let is_open = (request.choose_snakes || request.choose_ladders) && faults.count() == 0;
+    let suitable = if is_open { analysis::snakes_and_ladders_to_suit(&wish) } else { (0, 0) };
+    let snakes = faults.number("snakes", request.snakes, 0..=room);
+    let ladders = faults.number("ladders", request.ladders, 0..=room - snakes);
+    wish.snakes = if request.choose_snakes { suitable.0.min(room - ladders) } else { snakes };
+    wish.ladders =
+        if request.choose_ladders { suitable.1.min(room - wish.snakes) } else { ladders };
+    (wish, timing)
+}
+
+/// The request's `board` without its jumps, at the size that is asked for.
+fn bare_board(request: &GenerateBoardRequest, faults: &mut Faults) -> Board {
+    let Board { preset, squares, columns, specials, notes, .. } =
+        request.board.clone().unwrap_or_default();
+    // Checked without its contents, the board gives its size, even if it is a preset.
+    let outline = Board { preset, squares, ..Board::default() };
+    let own = faults.under("board", |faults| settings::check_board(&outline, faults)).last();
+    let squares = faults.number_or("squares", request.squares, limits::SQUARES, own.number());
+    let columns = if squares == own.number() { columns } else { 0 };
+    Board { squares: squares as i32, columns, specials, notes, ..Board::default() }
 }
 
 pub fn read_timing(request: &GenerateBoardRequest, faults: &mut Faults) -> Option<Timing> {

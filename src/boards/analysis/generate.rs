@@ -20,6 +20,8 @@ const GAME_TOLERANCE: f64 = 0.03;
 const PATIENCE: usize = 1_000;
 
 const JUMP_COST: usize = 2_000;
+/// What it costs to copy and check a note or a special.
+const CONTENT_COST: usize = 600;
 /// What it costs to judge how two jumps lie.
 const PAIR_COST: usize = 15;
 
@@ -33,7 +35,7 @@ const TIDY_BOARDS_FOR_MINOR_FLAWS: usize = 2;
 /// The caller has made sure that each jump can have a square of its own to start on.
 #[derive(Clone, Debug)]
 pub struct Wish {
-    /// The rules and the dice, on a board of the right size that has no jumps.
+    /// The rules and the dice, on a board that has no jumps. Its notes and specials stay.
     pub bare: Settings,
     pub snakes: u32,
     pub ladders: u32,
@@ -64,9 +66,9 @@ pub enum NoBoardFound {
     )]
     NoneSolved,
     #[error(
-        "found no board that takes {wanted:?} minutes; the nearest takes about {nearest:.1}; {}",
-        if nearest < wanted { "ask for more squares or snakes, or fewer ladders" }
-        else { "ask for more minutes, fewer players, fewer squares or snakes, or more ladders" }
+        "found no board for a {wanted}-minute game; the nearest takes about {nearest:.1} minutes; {}",
+        if nearest < wanted { "ask for more squares or snakes, or fewer minutes or ladders" }
+        else { "ask for more minutes or ladders, or fewer players, squares or snakes" }
     )]
     OffTime { wanted: f64, nearest: f64 },
 }
@@ -203,30 +205,39 @@ impl Search<'_> {
         (turns / self.wish.turns).ln().abs()
     }
 
-    /// `None` for a board that a game would refuse, or that cannot be solved.
     fn measure(&mut self, layout: &Layout<'_>, budget: &mut Budget<'_>) -> Option<Generated> {
-        let Settings { board, rules, dice, .. } = &self.wish.bare;
-        let squares = board.last().index();
-        let totals = (dice.count * dice.sides) as usize;
-        let checking = squares * (30 * totals + squares / 12) + JUMP_COST * layout.jumps.len();
-        budget.spend(checking + Throws::cost(&self.wish.bare)).ok()?;
-
-        let jumps = layout.jumps.clone();
-        let board = BoardDraft { squares: squares as i32, jumps, ..BoardDraft::default() };
-        let draft = Draft { board, rules: rules.clone(), dice: dice.clone(), ..Draft::default() };
-        let mut settings = Faults::gather(|faults| draft.check(faults)).ok()?;
-        let expected_turns = match self.wish.players {
-            None => exact::expected_turns(&Throws::new(&settings), budget).ok()?,
-            Some(players) => {
-                // Captures would have to be simulated, which is too slow to do for every try.
-                (settings.seats, settings.rules.capture, settings.rules.free_play) =
-                    (players, false, false);
-                analyze_within(&Throws::new(&settings), budget).ok()?.race?.expected_turns
-            }
-        };
-        if self.nearest.is_none_or(|nearest| self.miss(expected_turns) < self.miss(nearest)) {
-            self.nearest = Some(expected_turns);
+        let board = BoardDraft { jumps: layout.jumps.clone(), ..(&self.wish.bare.board).into() };
+        let tried = measure(self.wish, board, budget)?;
+        if self.nearest.is_none_or(|nearest| self.miss(tried.expected_turns) < self.miss(nearest)) {
+            self.nearest = Some(tried.expected_turns);
         }
-        Some(Generated { board: settings.board, expected_turns })
+        Some(tried)
     }
+}
+
+/// `None` for a board that a game would refuse, or that cannot be solved.
+pub(super) fn measure(
+    wish: &Wish,
+    board: BoardDraft,
+    budget: &mut Budget<'_>,
+) -> Option<Generated> {
+    let Settings { rules, dice, .. } = &wish.bare;
+    let (squares, totals) = (board.squares as usize, (dice.count * dice.sides) as usize);
+    let checking = squares * (30 * totals + squares / 12)
+        + JUMP_COST * board.jumps.len()
+        + CONTENT_COST * (board.notes.len() + board.specials.len());
+    budget.spend(checking + Throws::cost(&wish.bare)).ok()?;
+
+    let draft = Draft { board, rules: rules.clone(), dice: dice.clone(), ..Draft::default() };
+    let mut settings = Faults::gather(|faults| draft.check(faults)).ok()?;
+    let expected_turns = match wish.players {
+        None => exact::expected_turns(&Throws::new(&settings), budget).ok()?,
+        Some(players) => {
+            // Captures would have to be simulated, which is too slow to do for every try.
+            (settings.seats, settings.rules.capture, settings.rules.free_play) =
+                (players, false, false);
+            analyze_within(&Throws::new(&settings), budget).ok()?.race?.expected_turns
+        }
+    };
+    Some(Generated { board: settings.board, expected_turns })
 }

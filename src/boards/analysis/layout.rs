@@ -14,7 +14,7 @@ pub const TIDY_DRAWS: usize = 40;
 /// Longer cycles are rare, and left to the check of the whole board.
 const LONGEST_CYCLE: usize = 16;
 
-/// No two of its jumps start on one square. They may still form a cycle or a trap.
+/// No jump starts on a special, or where another does. They may still form a cycle or a trap.
 #[derive(Clone)]
 pub struct Layout<'a> {
     /// What places are judged by, if the layout is to be tidy.
@@ -22,7 +22,8 @@ pub struct Layout<'a> {
     pub jumps: Vec<JumpDraft>,
     start: i32,
     last: i32,
-    /// For each square, where the jump that starts there ends.
+    /// For each square, where the jump that starts there ends. A special leads to itself, which
+    /// keeps jumps from starting there.
     leads_to: Vec<Option<i32>>,
     /// For each square, how many jumps start or end there.
     touching: Vec<u32>,
@@ -40,9 +41,13 @@ impl<'a> Layout<'a> {
             leads_to: vec![None; board.last().index() + 1],
             touching: vec![0; board.last().index() + 1],
         };
+        for (square, _) in board.specials() {
+            layout.leads_to[square.index()] = Some(square.number() as i32);
+            layout.touching[square.index()] = 1;
+        }
         let jumps = wish.snakes + wish.ladders;
         let shortest = board.columns().min(2 * board.last().number() / jumps.max(1)) as i32;
-        let longest = shortest * looks.map_or(4, |looks| (looks.rows() / 3).clamp(2, 4));
+        let longest = shortest * looks.map_or(4, |looks| (looks.rows() / 2).clamp(2, 4));
         for index in 0..jumps {
             // Taking turns gives both kinds an equal chance of the good places.
             let is_snake = match looks {

@@ -1,6 +1,6 @@
 //! How a board looks on the page, as the generator judges it.
 
-use crate::rules::{Board, JumpDraft, Settings};
+use crate::rules::{Board, JumpDraft, Settings, Square};
 
 /// The shortest game should have a roll for every so many squares.
 const SQUARES_PER_ROLL: u32 = 20;
@@ -12,6 +12,14 @@ const TOUCHING: f64 = 0.5;
 /// Beyond this, they are no longer neighbours.
 const CLEAR: f64 = 1.5;
 
+/// A jump that spans fewer squares than this is hardly worth taking.
+const MIN_SPAN: i32 = 5;
+
+/// With fewer jumps than this, nobody expects them to fill the board or to vary in length.
+const MIN_JUMPS_FOR_VARIETY: usize = 8;
+/// A long jump climbs or falls by at least so many rows.
+const LONG_ROWS: i32 = 3;
+
 type Point = (f64, f64);
 
 pub struct Looks {
@@ -20,20 +28,25 @@ pub struct Looks {
     columns: i32,
     largest_throw: usize,
     chain_jumps: bool,
+    /// For each square, whether it has a note or a special, which a jump would cover.
+    has_content: Vec<bool>,
 }
 
 /// What a board falls short by. Less is better, and the first field counts most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Flaws {
-    /// Jumps within one row, bands with no jump, crossings too many and rolls too few.
+    /// Futile jumps, pairs side by side, bands with no jump, crossings too many and rolls too few.
     pub major: usize,
-    /// Jumps that are too short or too flat to draw well, shared squares, and every crossing.
+    /// Jumps that are too short or too flat to draw well or that start on a note, shared squares,
+    /// every crossing, and a lack of variety.
     pub minor: usize,
 }
 
 impl Looks {
     pub fn of(Settings { board, rules, dice, .. }: &Settings) -> Self {
+        let has_content = |at| board.note_on(at).is_some() || board.special_on(at).is_some();
         Self {
+            has_content: Square::OFF_BOARD.through(board.last()).map(has_content).collect(),
             start: rules.start.number() as i32,
             last: board.last().number() as i32,
             columns: board.columns() as i32,
@@ -47,26 +60,25 @@ impl Looks {
     }
 
     pub fn flaws(&self, board: &Board) -> Flaws {
-        let jumps = board.jumps().iter().map(|jump| {
-            let (from, to) = (jump.from.number() as i32, jump.to.number() as i32);
-            JumpDraft { from, to, until_turn: 0 }
-        });
-        let jumps: Vec<_> = jumps.collect();
+        let jumps: Vec<_> = board.jumps().iter().map(JumpDraft::from).collect();
         let pairs = || (0..jumps.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
         let pairs = || pairs().map(|(one, other)| (&jumps[one], &jumps[other]));
         let crossings = pairs().filter(|(one, other)| self.gap(one, other) < TOUCHING).count();
         let shared = pairs().filter(|(a, b)| a.to == b.to || a.to == b.from || a.from == b.to);
         let wanted_rolls = (self.last as u32).div_ceil(SQUARES_PER_ROLL) as usize;
         Flaws {
-            major: jumps.iter().filter(|jump| self.is_level(jump)).count()
+            major: jumps.iter().filter(|jump| self.is_futile(jump)).count()
+                + pairs().filter(|(one, other)| are_side_by_side(one, other)).count()
                 + self.empty_bands(&jumps)
                 + crossings.saturating_sub(jumps.len() / JUMPS_PER_CROSSING)
                 + wanted_rolls
                     .min(self.fewest_rolls(&[]))
                     .saturating_sub(self.fewest_rolls(&jumps)),
             minor: jumps.iter().filter(|jump| self.is_awkward(jump)).count()
+                + jumps.iter().filter(|jump| self.has_content[jump.from as usize]).count()
                 + shared.count()
-                + crossings,
+                + crossings
+                + self.dullness(&jumps),
         }
     }
 
@@ -74,8 +86,11 @@ impl Looks {
     pub fn clutter(&self, jump: &JumpDraft, others: &[JumpDraft]) -> u32 {
         let by_neighbour = others.iter().map(|other| {
             let starts_apart = distance(self.middle(jump.from), self.middle(other.from));
-            let is_same_kind = (jump.to < jump.from) == (other.to < other.from);
-            let bunching = if is_same_kind { (3.0 - starts_apart).max(0.0) * 6.0 } else { 0.0 };
+            let bunching = match are_alike(jump, other) {
+                true if are_side_by_side(jump, other) => 200.0,
+                true => (3.0 - starts_apart).max(0.0) * 6.0,
+                false => 0.0,
+            };
             match self.gap(jump, other) {
                 ..TOUCHING => 100.0 + bunching,
                 gap => (CLEAR - gap).max(0.0) * 20.0 + bunching,
@@ -84,13 +99,16 @@ impl Looks {
         let band = |jump: &JumpDraft| self.band(jump.from, others.len() + 1);
         let is_first_in_band = others.iter().all(|other| band(other) != band(jump));
         by_neighbour.sum::<f64>() as u32
-            + 1_000 * u32::from(self.is_level(jump))
+            + 1_000 * u32::from(self.is_futile(jump))
             + 150 * u32::from(self.is_awkward(jump))
+            + 60 * u32::from(self.has_content[jump.from as usize])
+            + 30 * u32::from(self.has_content[jump.to as usize])
             + 30 * u32::from(!is_first_in_band)
     }
 
-    fn is_level(&self, jump: &JumpDraft) -> bool {
-        self.row(jump.from) == self.row(jump.to)
+    fn is_futile(&self, jump: &JumpDraft) -> bool {
+        let is_level = self.row(jump.from) == self.row(jump.to);
+        is_level || (jump.to - jump.from).abs() < MIN_SPAN.min(self.columns)
     }
 
     fn is_awkward(&self, jump: &JumpDraft) -> bool {
@@ -98,6 +116,22 @@ impl Looks {
         let is_flat = (from.0 - to.0).abs() > (from.1 - to.1).abs() + 1.0;
         let is_stub = distance(from, to) < 1.2 || (jump.to - jump.from).abs() < self.columns / 2;
         is_flat || is_stub || jump.to == self.last || jump.to == self.start
+    }
+
+    /// The ninths of the board where no jump starts or ends, and the kinds that have no long jump.
+    fn dullness(&self, jumps: &[JumpDraft]) -> usize {
+        if jumps.len() < MIN_JUMPS_FOR_VARIETY || self.rows() <= LONG_ROWS {
+            return 0;
+        }
+        let third = |at: f64, of: i32| ((at + 0.5) * 3.0 / f64::from(of)) as usize;
+        let mut is_bare = [true; 9];
+        for (x, y) in jumps.iter().flat_map(|jump| [jump.from, jump.to]).map(|at| self.middle(at)) {
+            is_bare[3 * third(y, self.rows()) + third(x, self.columns)] = false;
+        }
+        let rises = || jumps.iter().map(|jump| self.row(jump.to) - self.row(jump.from));
+        let lacks_long = [rises().max(), rises().min()]
+            .map(|extreme| extreme.is_some_and(|rise| rise.abs() < LONG_ROWS));
+        is_bare.into_iter().chain(lacks_long).filter(|is_flaw| *is_flaw).count()
     }
 
     /// The track is cut into equal bands, each of which should have the start of a jump.
@@ -161,6 +195,16 @@ impl Looks {
             .into_iter()
             .fold(f64::INFINITY, f64::min)
     }
+}
+
+/// Whether both are snakes, or both are ladders.
+fn are_alike(one: &JumpDraft, other: &JumpDraft) -> bool {
+    (one.to < one.from) == (other.to < other.from)
+}
+
+/// Snakes on one square after another make a wall, and ladders a climb that nobody can miss.
+fn are_side_by_side(one: &JumpDraft, other: &JumpDraft) -> bool {
+    are_alike(one, other) && (one.from - other.from).abs() == 1
 }
 
 /// Positive if `point` is to the left of the way from `from` to `to`.

@@ -17,6 +17,7 @@ mod odds;
 mod race;
 mod roll_limit;
 mod simulation;
+mod sizing;
 mod solver;
 mod sparse;
 mod throws;
@@ -29,6 +30,7 @@ mod tests;
 pub use figures::{Analysis, Forecast, Method, Odds, Race, Reach, Solo};
 pub use generate::{Generated, NoBoardFound, Wish, generate};
 pub use odds::odds;
+pub use sizing::{resized_to_suit, snakes_and_ladders_to_suit};
 pub use throws::DEFAULT_PASS_PROBABILITY;
 pub use timing::{DEFAULT_SECONDS_PER_TURN, Timing, generate_timed};
 

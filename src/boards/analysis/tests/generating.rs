@@ -1,5 +1,5 @@
 use super::{generate::generate_within, looks::Looks, *};
-use crate::rules::{Finish, RollAgain};
+use crate::rules::{Finish, RollAgain, Special};
 
 fn wish(squares: i32, snakes: u32, ladders: u32, turns: f64) -> Wish {
     Wish {
@@ -85,6 +85,11 @@ fn each_kind_of_flaw_is_counted() {
     assert_eq!(flaws(&[(2, 24), (22, 4)]), (1, 1), "a crossing");
     assert_eq!(flaws(&[(2, 23), (26, 5), (8, 29), (41, 21)]), (1, 0), "an empty upper half");
     assert_eq!(flaws(&[(2, 82)]), (1, 0), "over in 4 rolls");
+    assert_eq!(flaws(&[(9, 13), (78, 56)]), (1, 1), "a ladder that gains four squares");
+    assert_eq!(flaws(&[(2, 23), (78, 58), (79, 59)]), (1, 0), "snakes side by side");
+    let on_the_left =
+        [(1, 21), (23, 3), (25, 45), (41, 61), (63, 43), (65, 85), (87, 67), (99, 79)];
+    assert_eq!(flaws(&on_the_left), (0, 3 + 2), "three bare ninths, and nothing long");
 }
 
 #[test]
@@ -108,14 +113,55 @@ fn a_board_for_some_minutes_lasts_them_for_that_many_players() {
 }
 
 #[test]
+fn the_size_follows_the_length_of_the_game_and_what_must_fit() {
+    let size =
+        |wish: Wish| resized_to_suit(&Wish { players: Some(4), ..wish }).board.last().index();
+    assert_eq!(
+        [1.0, 30.0, 60.0, 120.0, 1e9].map(|it| size(wish(100, 0, 0, it))),
+        [16, 30, 56, 121, 400]
+    );
+    assert_eq!(size(wish(100, 10, 10, 30.0)), 64, "room for the jumps");
+
+    let with_note = |squares, square| {
+        let notes = vec![NoteDraft { square, text: "Hop!".into(), challenge: false }];
+        let bare = plain(BoardDraft { notes, ..board(squares, []) });
+        size(Wish { bare, ..wish(100, 0, 0, 30.0) })
+    };
+    assert_eq!(with_note(100, 42), 49);
+    assert_eq!(with_note(17, 17), 17, "a prize for finishing");
+    assert_eq!(with_note(500, 450), 500, "larger than any size on offer");
+}
+
+#[test]
+fn a_small_board_for_a_long_game_gets_more_snakes_and_stays_tidy() {
+    let for_four = |squares| Wish { players: Some(4), ..wish(squares, 0, 0, 60.0) };
+    let counts = [30, 56, 100].map(|squares| snakes_and_ladders_to_suit(&for_four(squares)));
+    assert_eq!(counts, [(5, 2), (5, 5), (6, 12)]);
+    assert_eq!(snakes_and_ladders_to_suit(&wish(30, 0, 0, 60.0)), (3, 3), "a target in turns");
+
+    for (squares, (snakes, ladders)) in [30, 56].into_iter().zip(counts) {
+        let wish = Wish { snakes, ladders, ..for_four(squares) };
+        let found = generate(&wish, &mut |_| {}).unwrap();
+        assert_eq!(Looks::of(&wish.bare).flaws(&found.board).major, 0, "{found:?}");
+    }
+}
+
+#[test]
+fn no_jump_starts_on_a_special_even_if_few_squares_are_free() {
+    let specials = (1..20).filter(|at| at % 4 != 0).map(|at| (at, Special::Shield)).collect();
+    let wish =
+        Wish { bare: plain(BoardDraft { specials, ..board(20, []) }), ..wish(20, 2, 2, 8.0) };
+    let found = generate(&wish, &mut |_| {}).unwrap().board;
+    let starts: Vec<_> = found.jumps().iter().map(|jump| jump.from.number()).collect();
+    assert_eq!((starts, found.specials()), (vec![4, 8, 12, 16], wish.bare.board.specials()));
+}
+
+#[test]
 fn minutes_out_of_reach_are_refused_in_minutes() {
     let timing = Timing { minutes: 1.0, players: 6, seconds_per_turn: 10.0 };
     let refusal =
         generate_timed(&Wish { players: Some(6), ..wish(100, 0, 0, 6.0) }, timing, &mut |_| {})
             .unwrap_err()
             .to_string();
-    assert!(
-        refusal.contains("takes 1.0 minutes") && refusal.contains("fewer players"),
-        "{refusal}"
-    );
+    assert!(refusal.contains("a 1-minute game") && refusal.contains("fewer players"), "{refusal}");
 }
