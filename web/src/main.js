@@ -26,7 +26,7 @@ let showing = new AbortController();
 async function route(signal) {
   const link = takeLink();
   if (link.game) return gameView(link, signal);
-  if ('maker' in link) return (await import('./maker/view.js')).makerView();
+  if ('maker' in link) return (await import('./maker/view.js')).makerView(link.maker, signal);
   return setupView(link.board);
 }
 

@@ -62,15 +62,17 @@ export const backoffMs = (failures, error) =>
  * @param {string} method Such as `GameService/RollDice`.
  * @param {object} request
  * @param {string} [token]
+ * @param {AbortSignal} [cancel]
  * @returns {Promise<any>}
  */
-export async function call(method, request, token) {
+export async function call(method, request, token, cancel = new AbortController().signal) {
   for (let failures = 0; ; failures++) {
     try {
-      const signal = AbortSignal.timeout(TIMEOUT_MS);
+      const signal = AbortSignal.any([cancel, AbortSignal.timeout(TIMEOUT_MS)]);
       const reply = await post(method, 'application/json', JSON.stringify(request), token, signal);
       return await reply.json();
     } catch (cause) {
+      cancel.throwIfAborted();
       const error = asCallError(cause);
       if (!error.isTransient || failures + 1 === MAX_ATTEMPTS) throw error;
       await new Promise((resume) => setTimeout(resume, backoffMs(failures, error)));

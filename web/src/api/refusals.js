@@ -13,7 +13,6 @@ const ADVICE = {
   GAME_NOT_STARTED: 'The game has not started yet. Wait for the host to start it.',
   GAME_STARTED: 'The game has already started. You can watch, and join the next one.',
   INTERNAL: 'Something went wrong on the server. Try again, or tell whoever runs it.',
-  NO_BOARD_FOUND: 'No board fits those numbers. Try another length, or other numbers of jumps.',
   NO_CHALLENGE: 'That question has been decided already. Look at the board, and play on.',
   NO_PLAYERS: 'Nobody has joined yet. Invite someone, or add a player, and then start.',
   NO_ROLLS_LEFT: 'You have no rolls left. Ask the host for more.',

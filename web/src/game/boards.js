@@ -1,7 +1,6 @@
 // The boards that the page offers beside the server's presets.
 
 /** @import { Board } from '../api/types.js' */
-import { load, save } from '../ui/storage.js';
 
 /** @param {number[][]} pairs */
 const jumps = (pairs) => pairs.map(([fromSquare, toSquare]) => ({ fromSquare, toSquare }));
@@ -36,12 +35,3 @@ export const ADVENTURE = {
     ...specials('MISS_TURN', [33, 54]),
   ],
 };
-
-/**
- * The board that was last made in this browser.
- * @returns {Board | undefined}
- */
-export const ownBoard = () => load('board');
-
-/** @param {Board} board */
-export const saveOwnBoard = (board) => save('board', board);

@@ -7,6 +7,13 @@ import { drawBoard } from '../board/picture.js';
 import { Viewport } from '../board/viewport.js';
 import { fill, html, set, svg } from '../ui/dom.js';
 
+/**
+ * The start is drawn only if a snake leads there.
+ * @param {Board} board
+ */
+export const gridOf = (board) =>
+  new Grid(board, board.jumps?.some((jump) => !jump.toSquare) ?? false);
+
 export class Canvas {
   element = html('div', { class: 'stage' });
   #picture = svg('svg');
@@ -45,7 +52,7 @@ export class Canvas {
 
   /** @param {Board} board */
   draw(board) {
-    const grid = new Grid(board, board.jumps?.some((jump) => !jump.toSquare) ?? false);
+    const grid = gridOf(board);
     const picture = drawBoard(grid);
     if (this.#viewport && grid.viewBox === this.#grid.viewBox) {
       this.#picture.replaceWith(picture);

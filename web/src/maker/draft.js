@@ -1,30 +1,41 @@
 // The board that is being made. Every change is kept in the browser, and can be undone.
 
 /** @import { Board } from '../api/types.js' */
-import { ownBoard, QUICK, saveOwnBoard } from '../game/boards.js';
+/** @import { OwnBoard } from '../game/own-boards.js' */
+/** @import { Contents, SquareContent } from './contents.js' */
+import { randomId } from '../api/connect.js';
+import { QUICK } from '../game/boards.js';
+import { deleteOwnBoard, ownBoard, ownBoards, saveOwnBoard } from '../game/own-boards.js';
+import { edited, resized } from './contents.js';
+import { History } from './history.js';
 
-const MAX_UNDO = 100;
-
-/**
- * @typedef {object} SquareContent
- * @property {number} [to] Where a snake or a ladder leads from here.
- * @property {string} [special]
- * @property {string} [text]
- * @property {boolean} [challenge]
- */
+const DEFAULT_NAME = 'Your own board';
 
 export class Draft {
-  /** @type {Board} */
-  board = ownBoard() ?? QUICK;
-  /** @type {Board[]} */
-  #earlier = [];
+  /** @type {OwnBoard} */
+  own;
+  /** False if the browser refused to store the latest change. */
+  isStored = true;
+  #history;
   /** @type {(() => void)[]} */
   #listeners = [];
-  /** @type {string | undefined} */
-  #latestEdit;
+
+  /**
+   * @param {string} id Default: the board that was changed last.
+   * @param {AbortSignal} signal
+   */
+  constructor(id, signal) {
+    this.own = findBoard(id);
+    this.#history = new History(this.own.id);
+    addEventListener('storage', () => this.#catchUp() && this.#notify(), { signal });
+  }
+
+  get board() {
+    return this.own.board;
+  }
 
   get canUndo() {
-    return this.#earlier.length > 0;
+    return !this.#history.isEmpty;
   }
 
   /** @param {() => void} listener Called now, and after every change. */
@@ -33,95 +44,119 @@ export class Draft {
     listener();
   }
 
+  /** @param {string} id */
+  open(id) {
+    this.#show(findBoard(id));
+  }
+
   /**
+   * Goes on to a new board, and leaves this one as it is.
    * @param {Board} board
-   * @param {string} [edit] Changes in a row with the same name, as in typing, are undone together.
+   * @param {string} [name]
    */
-  replace(board, edit) {
-    if (!edit || edit !== this.#latestEdit) {
-      this.#earlier = [...this.#earlier, this.board].slice(-MAX_UNDO);
-    }
-    // A preset's name would bind the board to that preset's jumps.
-    this.#show({ ...board, preset: undefined }, edit);
+  add(board, name) {
+    this.#show(newBoard(board, name));
+    this.store();
   }
 
-  undo() {
-    this.#show(this.#earlier.pop() ?? this.board);
+  delete() {
+    deleteOwnBoard(this.own.id);
+    this.open('');
+  }
+
+  /** @param {Partial<OwnBoard>} [change] */
+  store(change) {
+    this.#catchUp();
+    this.own = { ...this.own, ...change };
+    this.isStored = saveOwnBoard(this.own);
+    this.#notify();
+  }
+
+  /** @param {Board} board */
+  replace(board) {
+    this.#change(() => ({ board: withoutPreset(board), spare: undefined }));
   }
 
   /**
    * @param {number} square
-   * @returns {SquareContent}
-   */
-  contentOf(square) {
-    const { jumps, specials, notes } = this.board;
-    const jump = jumps?.find(({ fromSquare }) => fromSquare === square);
-    const note = notes?.find((note) => note.square === square);
-    return {
-      to: jump && (jump.toSquare ?? 0),
-      special: specials?.find((special) => special.square === square)?.kind,
-      text: note?.text,
-      challenge: note?.challenge,
-    };
-  }
-
-  /**
-   * @param {number} square
-   * @param {SquareContent} change A field that is set to `undefined` is removed.
+   * @param {SquareContent} change
    */
   edit(square, change) {
-    const { to, special, text, challenge } = { ...this.contentOf(square), ...change };
-    const earlier = this.board.jumps?.find(({ fromSquare }) => fromSquare === square);
-    const { jumps, specials, notes } = keeping(this.board, (other) => other !== square);
-    if (to !== undefined) jumps.push({ ...earlier, fromSquare: square, toSquare: to });
-    if (special) specials.push({ square, kind: special });
-    if (text || challenge) notes.push({ square, text, challenge });
-    jumps.sort((a, b) => a.fromSquare - b.fromSquare);
-    this.replace({ ...this.board, jumps, specials, notes }, `${square} ${Object.keys(change)}`);
+    const typing = change.text === undefined ? undefined : `note ${square}`;
+    this.#change(({ board }) => ({ board: edited(board, square, change) }), typing);
   }
 
   /** @param {number} squares */
   resize(squares) {
-    this.replace(resized(this.board, squares));
+    this.#change((contents) => resized(contents, squares));
   }
 
   /**
-   * @param {Board} board
-   * @param {string} [edit]
+   * Takes the size and the jumps of a generated board. No older jump may come back among them.
+   * @param {Board} generated
    */
-  #show(board, edit) {
-    this.board = board;
-    this.#latestEdit = edit;
-    saveOwnBoard(board);
+  lay({ squares, columns, jumps }) {
+    this.#change(({ board, spare }) => ({
+      board: { ...board, squares, columns, jumps },
+      spare: spare && { ...spare, jumps: [] },
+    }));
+  }
+
+  undo() {
+    this.#catchUp();
+    const step = this.#history.pop();
+    if (step) this.store({ board: step.board, spare: step.spare });
+  }
+
+  /**
+   * @param {(contents: Contents) => Contents} change
+   * @param {string} [typing]
+   */
+  #change(change, typing) {
+    this.#catchUp();
+    this.#history.push(this.own, typing);
+    this.store(change(this.own));
+  }
+
+  /** Takes over what another tab has done to this board, and says whether there was anything. */
+  #catchUp() {
+    const stored = ownBoard(this.own.id);
+    /** @type {(field: keyof OwnBoard) => boolean} */
+    const differs = (field) => JSON.stringify(stored?.[field]) !== JSON.stringify(this.own[field]);
+    if (!stored || !(differs('board') || differs('name') || differs('title'))) return false;
+    if (differs('board')) this.#history.push(this.own);
+    this.own = stored;
+    return true;
+  }
+
+  /** @param {OwnBoard} own */
+  #show(own) {
+    this.own = own;
+    this.#history = new History(own.id);
+    this.#notify();
+  }
+
+  #notify() {
     for (const listener of this.#listeners) listener();
   }
 }
 
-/**
- * The board at another size, without what no longer fits on it.
- * @param {Board} board
- * @param {number} squares
- * @returns {Board}
- */
-export function resized(board, squares) {
-  const { jumps, specials, notes } = keeping(board, (square) => square <= squares);
-  return {
-    squares,
-    columns: squares === board.squares ? board.columns : undefined,
-    jumps: jumps.filter(
-      ({ fromSquare, toSquare = 0 }) => fromSquare < squares && toSquare <= squares,
-    ),
-    specials: specials.filter(({ square }) => square < squares),
-    notes,
-  };
-}
+/** @param {string} id */
+const findBoard = (id) => ownBoard(id) ?? ownBoards()[0] ?? newBoard(QUICK);
 
 /**
  * @param {Board} board
- * @param {(square: number) => boolean} isKept
+ * @returns {OwnBoard}
  */
-const keeping = ({ jumps = [], specials = [], notes = [] }, isKept) => ({
-  jumps: jumps.filter(({ fromSquare }) => isKept(fromSquare)),
-  specials: specials.filter(({ square }) => isKept(square)),
-  notes: notes.filter(({ square }) => isKept(square)),
-});
+function newBoard(board, wanted = DEFAULT_NAME) {
+  const taken = new Set(ownBoards().map(({ name }) => name));
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${wanted} (${number})`;
+  return { id: randomId(), name, board: withoutPreset(board) };
+}
+
+/**
+ * A preset's name would bind the board to that preset's jumps.
+ * @param {Board} board
+ */
+const withoutPreset = (board) => ({ ...board, preset: undefined });

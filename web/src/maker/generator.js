@@ -3,88 +3,83 @@
 /** @import { Board } from '../api/types.js' */
 /** @import { Draft } from './draft.js' */
 /** @import { Report } from './report.js' */
-import { call, isRefusal, randomId } from '../api/connect.js';
+import { call, randomId } from '../api/connect.js';
 import { SECONDS_PER_TURN } from '../game/pace.js';
-import { field, form, numberInput } from '../ui/controls.js';
+import { field, numberInput } from '../ui/controls.js';
 import { closeDialog, openDialog } from '../ui/dialog.js';
-import { html } from '../ui/dom.js';
-import { count } from '../ui/words.js';
-import { resized } from './draft.js';
-import { analyze } from './report.js';
-
-const MAX_ROUNDS = 3;
-const TOLERANCE = 0.05;
-
-/**
- * @typedef {{ squares: number, snakes: number, ladders: number, minutes: number }} Wish
- */
+import { html, set } from '../ui/dom.js';
+import { explain, faultsOf } from './faults.js';
+import { MAX_PLAYERS } from './report.js';
+import { slowForm, warning } from './waiting.js';
 
 /**
  * @param {Draft} draft
  * @param {Report} report
+ * @returns {() => void} Opens the dialog, which keeps its numbers for another try.
  */
-export function openGenerator(draft, { players }) {
-  const { squares } = draft.board;
-  const jumps = Math.min(Math.ceil(squares / 12), 100);
-  const minutes = Math.ceil((squares * players * SECONDS_PER_TURN) / 270);
-  const inputs = {
-    squares: numberInput(squares, 10, 10_000),
-    minutes: numberInput(minutes, 1, 10_000),
-    snakes: numberInput(jumps, 0, 1000),
-    ladders: numberInput(jumps, 0, 1000),
-  };
-  async function generate() {
-    const numbers = Object.entries(inputs).map(([name, input]) => [name, Number(input.value)]);
-    draft.replace(await boardFor(Object.fromEntries(numbers), draft.board, players));
-    closeDialog();
+export function generator(draft, report) {
+  const minutes = set(numberInput(10, 1, 10_000), { required: true });
+  const players = set(numberInput(undefined, 1, MAX_PLAYERS), { required: true });
+  /** @type {(min: number, max: number) => HTMLInputElement} */
+  const optional = (min, max) => set(numberInput(undefined, min, max), { placeholder: 'Any' });
+  const [squares, snakes, ladders] = [optional(10, 10_000), optional(0, 1000), optional(0, 1000)];
+
+  /** @param {AbortSignal} signal */
+  async function run(signal) {
+    const needed = squaresNeeded(draft.board);
+    if (squares.valueAsNumber < needed) {
+      const advice = 'Raise “Squares”, or leave it empty.';
+      return [warning(`Your notes and special squares need ${needed} squares. ${advice}`)];
+    }
+    const request = {
+      board: draft.board,
+      targetMinutes: minutes.valueAsNumber,
+      players: players.valueAsNumber,
+      secondsPerTurn: SECONDS_PER_TURN,
+      ...(squares.value ? { squares: squares.valueAsNumber } : { chooseSquares: true }),
+      ...(snakes.value ? { snakes: snakes.valueAsNumber } : { chooseSnakes: true }),
+      ...(ladders.value ? { ladders: ladders.valueAsNumber } : { chooseLadders: true }),
+      seed: randomId(),
+    };
+    const { board } = await call('BoardService/GenerateBoard', request, undefined, signal);
+    report.players = request.players;
+    draft.lay(board);
+    return closeDialog();
   }
-  for (const input of Object.values(inputs)) input.required = true;
-  openDialog(
-    'Generate a board',
-    form(
-      { class: 'stack' },
-      generate,
+
+  /** @param {unknown} error */
+  const explainRefusal = (error) =>
+    faultsOf(error).some(({ field }) => field === 'snakes' || field === 'ladders')
+      ? ['There is no room for so many snakes and ladders. Ask for fewer, or for more squares.']
+      : explain(error, draft.board);
+
+  return () => {
+    players.valueAsNumber = report.players;
+    const task = { waiting: 'Looking for a board…', run, explain: explainRefusal };
+    const wish = slowForm(task, (outcome) => [
+      html('div', { class: 'fields' }, field('Minutes', minutes), field('Players', players)),
       html(
         'div',
         { class: 'fields' },
-        field('Squares', inputs.squares),
-        field(`Minutes, for ${count(players, 'player')}`, inputs.minutes),
-        field('Snakes', inputs.snakes),
-        field('Ladders', inputs.ladders),
+        field('Squares', squares),
+        field('Snakes', snakes),
+        field('Ladders', ladders),
       ),
-      html('small', {}, 'It replaces the snakes and ladders. Your notes and questions stay.'),
+      html(
+        'small',
+        {},
+        'Empty boxes are chosen to suit the minutes. The snakes and ladders are replaced. Notes, questions and special squares stay.',
+      ),
+      outcome,
       html('button', { class: 'primary' }, 'Generate'),
-    ),
-  );
+    ]);
+    openDialog('Generate a board', wish);
+  };
 }
 
 /**
- * The server aims at the turns of one piece on a bare board. A race between several ends sooner,
- * and questions hold it up, so the aim is corrected by what each try comes to.
- * @param {Wish} wish
- * @param {Board} earlier
- * @param {number} players
+ * The last square can have a note, but cannot be special.
+ * @param {Board} board
  */
-async function boardFor({ minutes, ...shape }, earlier, players) {
-  const kept = resized(earlier, shape.squares);
-  const wantedTurns = (minutes * 60) / SECONDS_PER_TURN;
-  const seed = randomId();
-  let target = (wantedTurns / players) * players ** 0.3;
-  /** @type {Board | undefined} */
-  let board;
-  for (let round = 0; round < MAX_ROUNDS; round++) {
-    const request = { ...shape, seed, targetExpectedTurns: Math.max(1, target) };
-    /** @type {{ board: Board } | undefined} */
-    const reply = await call('BoardService/GenerateBoard', request).catch((error) => {
-      if (!board || !isRefusal(error, 'NO_BOARD_FOUND')) throw error;
-    });
-    if (!reply) break;
-    const starts = new Set(reply.board.jumps?.map((jump) => jump.fromSquare));
-    const specials = kept.specials?.filter(({ square }) => !starts.has(square));
-    board = { ...reply.board, specials, notes: kept.notes };
-    const { expectedGameTurns = wantedTurns } = await analyze(board, players);
-    if (Math.abs(expectedGameTurns / wantedTurns - 1) < TOLERANCE) break;
-    target *= wantedTurns / expectedGameTurns;
-  }
-  return board ?? earlier;
-}
+const squaresNeeded = ({ notes = [], specials = [] }) =>
+  Math.max(...notes.map(({ square }) => square), ...specials.map(({ square }) => square + 1));

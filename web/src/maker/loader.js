@@ -1,12 +1,14 @@
 // Opens a spreadsheet or a board file. The server reads it, with the command line's own reader.
 
 /** @import { Draft } from './draft.js' */
-import { call, CallError } from '../api/connect.js';
+import { call } from '../api/connect.js';
 import { advice, sentence } from '../api/refusals.js';
 import { describeBoard } from '../board/picture.js';
-import { button, field, form, numberInput } from '../ui/controls.js';
+import { button, field, numberInput } from '../ui/controls.js';
 import { closeDialog, openDialog } from '../ui/dialog.js';
-import { fill, html, set } from '../ui/dom.js';
+import { html, set } from '../ui/dom.js';
+import { faultsOf } from './faults.js';
+import { slowForm, warning } from './waiting.js';
 
 const MAX_FILE_BYTES = 2 << 20;
 const EXAMPLE = [
@@ -21,44 +23,48 @@ export function openLoader(draft) {
   const squares = set(numberInput(undefined, 2, 10_000), { placeholder: 'As the file says' });
   const sheet = html('input', { type: 'text', placeholder: 'The one with a board' });
   const encoding = html('input', { type: 'text', placeholder: 'Such as windows-1250' });
-  const outcome = html('div', { class: 'stack', role: 'status' });
-  const warn = (/** @type {string[]} */ ...lines) =>
-    fill(outcome, ...lines.map((line) => html('p', { class: 'warning' }, line)));
+  /** The file that the board on screen came from. Reading it again makes no second board. */
+  let opened = '';
 
-  async function load() {
+  /** @param {AbortSignal} signal */
+  async function run(signal) {
     const chosen = /** @type {FileList} */ (file.files)[0];
-    if (chosen.size === 0) return warn('That file is empty. Choose another.');
     if (chosen.size > MAX_FILE_BYTES) {
-      return warn(
-        'That file is over 2 MiB. Copy the board into a sheet of its own, and open that.',
-      );
+      return [
+        warning('That file is over 2 MiB. Copy the board into a sheet of its own, and open that.'),
+      ];
     }
+    const content = await base64(chosen);
+    if (content === undefined) {
+      file.value = '';
+      file.focus();
+      return [warning('That file has changed or moved since you chose it. Choose it again.')];
+    }
+    if (!content) return [warning('That file is empty. Choose another.')];
     const request = {
-      file: await base64(chosen),
+      file: content,
       squares: Number(squares.value),
       sheet: sheet.value,
       encoding: encoding.value.trim(),
     };
-    try {
-      const { board, remarks = [] } = await call('BoardService/ReadBoard', request);
-      draft.replace(board);
-      if (!remarks.length) return closeDialog();
-      warn(...remarks.map(sentence));
-      outcome.prepend(html('strong', {}, `It has ${describeBoard(board)}. Check this:`));
-      return outcome.append(button('See the board', closeDialog));
-    } catch (error) {
-      const faults = error instanceof CallError ? error.faults : [];
-      if (!faults.length) return warn(advice(error));
-      warn(...faults.map(({ description }) => sentence(description)));
-      return outcome.append(
-        html('p', {}, 'Your board is unchanged. Mend that, and open it again.'),
-      );
-    }
+    const { board, remarks = [] } = await call(
+      'BoardService/ReadBoard',
+      request,
+      undefined,
+      signal,
+    );
+    if (opened === chosen.name) draft.replace(board);
+    else draft.add(board, chosen.name.replace(/(?<=.)\.\w+$/, ''));
+    opened = chosen.name;
+    if (!remarks.length) return closeDialog();
+    return [
+      html('strong', {}, `It has ${describeBoard(board)}. Check this:`),
+      ...remarks.map(sentence).map(warning),
+      button('See the board', closeDialog),
+    ];
   }
 
-  const loading = form(
-    { class: 'stack' },
-    load,
+  const loading = slowForm({ waiting: 'Reading the file…', run, explain }, (outcome) => [
     field('An Excel, OpenDocument, CSV or saved board file', file),
     outcome,
     html(
@@ -74,11 +80,18 @@ export function openLoader(draft) {
         html('button', {}, 'Read it again'),
       ),
     ),
-  );
+  ]);
   file.onchange = () => loading.requestSubmit();
   // Choosing the same file again, once it is mended, must count as a change.
   file.onclick = () => (file.value = '');
   openDialog('Open a spreadsheet', example(), loading);
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  const causes = faultsOf(error).map(({ description }) => sentence(description));
+  if (!causes.length) return [advice(error)];
+  return [...causes, 'Your board is unchanged. Mend the file, and choose it again.'];
 }
 
 function example() {
@@ -94,13 +107,14 @@ function example() {
 }
 
 /**
+ * A browser refuses to read a file that has changed on disk since it was chosen.
  * @param {Blob} file
- * @returns {Promise<string>}
+ * @returns {Promise<string | undefined>}
  */
 const base64 = (file) =>
-  new Promise((resolve, reject) => {
+  new Promise((resolve) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`.split(',')[1]);
-    reader.onerror = () => reject(reader.error);
+    reader.onload = () => resolve(`${reader.result}`.split(',')[1] ?? '');
+    reader.onerror = () => resolve(undefined);
     reader.readAsDataURL(file);
   });

@@ -4,24 +4,30 @@
 import { EMBLEMS } from '../board/emblems.js';
 import { button, card, field, numberInput, option, row, select } from '../ui/controls.js';
 import { html, set, setText } from '../ui/dom.js';
+import { toast } from '../ui/toast.js';
+import { contentOf } from './contents.js';
 
 const SPECIALS = Object.entries(EMBLEMS).filter(([kind]) => kind.startsWith('SPECIAL_KIND_'));
+
+const EMPTY = { to: undefined, special: undefined, text: undefined, challenge: undefined };
 
 export class SquareForm {
   #square = 1;
   #isPicking = false;
   #draft;
   #onSelect;
-  #number = numberInput(1, 1, 2);
+  #number = set(numberInput(1, 1, 2), { required: true });
+  #refusal = html('p', { class: 'warning', role: 'status' });
   #to = set(numberInput(undefined, 0, 2), { placeholder: 'None' });
   #pick = button('Pick its end on the board', () => this.#setPicking(!this.#isPicking));
   #special = select({
     '': 'No',
     ...Object.fromEntries(SPECIALS.map(([kind, { label }]) => [kind, label])),
   });
-  #text = html('textarea', { rows: 2, maxlength: 500, dir: 'auto' });
+  #text = html('textarea', { rows: 3, dir: 'auto' });
   #question = option({}, 'It is a question', 'The host judges the answer. Do not write it here.');
   #challenge = /** @type {HTMLInputElement} */ (this.#question.firstChild);
+  #clear = button('Clear the square', () => this.#draft.edit(this.#square, EMPTY));
 
   /**
    * @param {Draft} draft
@@ -30,19 +36,16 @@ export class SquareForm {
   constructor(draft, onSelect) {
     this.#draft = draft;
     this.#onSelect = onSelect;
-    /** @param {import('./draft.js').SquareContent} change */
+    /** @param {import('./contents.js').SquareContent} change */
     const edit = (change) => draft.edit(this.#square, change);
-    const clear = () =>
-      edit({ to: undefined, special: undefined, text: undefined, challenge: undefined });
 
     this.#number.oninput = () => {
-      if (this.#number.value && this.#number.validity.valid)
-        this.select(this.#number.valueAsNumber);
+      const { validity, value, valueAsNumber } = this.#number;
+      if (validity.valid) return this.select(valueAsNumber);
+      const advice = `Type a square from 1 to ${draft.board.squares}.`;
+      return this.#refuse(value ? `There is no square ${value}. ${advice}` : advice);
     };
-    this.#to.onchange = () => {
-      const to = this.#to.value ? this.#to.valueAsNumber : undefined;
-      if (this.#to.reportValidity()) this.join(this.#square, to);
-    };
+    this.#to.onchange = () => this.commit();
     this.#special.onchange = () => edit({ special: this.#special.value });
     this.#text.oninput = () => edit({ text: this.#text.value });
     this.#challenge.onchange = () => edit({ challenge: this.#challenge.checked });
@@ -57,7 +60,8 @@ export class SquareForm {
         field('Square', this.#number),
         field('Snake or ladder to', this.#to),
       ),
-      row(this.#pick, button('Clear the square', clear)),
+      this.#refusal,
+      row(this.#pick, this.#clear),
       field('Is it special?', this.#special),
       field('Note', this.#text),
       this.#question,
@@ -67,15 +71,17 @@ export class SquareForm {
 
   /** @param {number} square */
   tap(square) {
-    if (this.#isPicking) this.join(this.#square, square);
-    else this.select(square);
+    if (this.#isPicking) return this.join(this.#square, square);
+    this.commit();
+    return this.select(square);
   }
 
   /**
    * @param {number} from
-   * @param {number | undefined} to
+   * @param {number} to
    */
   join(from, to) {
+    this.commit();
     this.#square = from;
     this.#draft.edit(from, { to: to === from ? undefined : to });
   }
@@ -83,7 +89,7 @@ export class SquareForm {
   /** @param {number} square */
   select(square) {
     this.#square = square;
-    const { to, special = '', text = '', challenge = false } = this.#draft.contentOf(square);
+    const { to, special = '', text = '', challenge = false } = contentOf(this.#draft.board, square);
     this.#number.max = this.#to.max = `${this.#draft.board.squares}`;
     this.#number.value = `${square}`;
     this.#to.value = `${to ?? ''}`;
@@ -92,7 +98,38 @@ export class SquareForm {
     if (this.#text.value !== text) this.#text.value = text;
     this.#challenge.checked = challenge;
     this.#setPicking(false);
+    this.#refuse('');
     this.#onSelect(square);
+  }
+
+  /** Applies a jump's end that was typed. A tap on a phone does not take the focus from its field. */
+  commit() {
+    const { board } = this.#draft;
+    const to = this.#to.value ? this.#to.valueAsNumber : undefined;
+    if (this.#to.validity.valid && to !== this.#square) {
+      if (to !== contentOf(board, this.#square).to) this.#draft.edit(this.#square, { to });
+      return;
+    }
+    const advice = `Type another square from 1 to ${board.squares}, or 0 for the start.`;
+    toast(`Square ${this.#square} cannot lead to ${to ?? 'that'}. ${advice}`);
+    this.select(this.#square);
+  }
+
+  /**
+   * While the number names no square, the other fields would change one that it named before.
+   * @param {string} refusal
+   */
+  #refuse(refusal) {
+    setText(this.#refusal, refusal);
+    const controls = [
+      this.#to,
+      this.#pick,
+      this.#clear,
+      this.#special,
+      this.#text,
+      this.#challenge,
+    ];
+    for (const control of controls) control.disabled = Boolean(refusal);
   }
 
   /** @param {boolean} isPicking */

@@ -1,22 +1,30 @@
 // The board maker's page. It is loaded only when someone opens it.
 
 /** @import { View } from '../main.js' */
-import { saveOwnBoard } from '../game/boards.js';
 import { fragment } from '../game/links.js';
-import { button, card, field, numberInput, row } from '../ui/controls.js';
-import { download, fill, html, set } from '../ui/dom.js';
-import { boardInWords } from '../views/help.js';
+import { button, row } from '../ui/controls.js';
+import { download, fill, html, set, setText } from '../ui/dom.js';
+import { toast } from '../ui/toast.js';
 import { Canvas } from './canvas.js';
 import { Draft } from './draft.js';
-import { openGenerator } from './generator.js';
+import { explain } from './faults.js';
+import { generator } from './generator.js';
 import { openLoader } from './loader.js';
-import { openPrinter } from './printer.js';
+import { Printer } from './printer.js';
 import { analyze, Report } from './report.js';
+import { shelf } from './shelf.js';
 import { SquareForm } from './square.js';
+import { wholeBoard } from './whole-board.js';
 
-/** @returns {View} */
-export function makerView() {
-  const draft = new Draft();
+const NOT_STORED = 'This browser cannot keep your board. Press Save before you leave the page.';
+
+/**
+ * @param {string} boardId
+ * @param {AbortSignal} signal
+ * @returns {View}
+ */
+export function makerView(boardId, signal) {
+  const draft = new Draft(boardId, signal);
   const content = html('div', { class: 'game maker' });
   const canvas = new Canvas(
     (square) => squareForm.tap(square),
@@ -25,66 +33,72 @@ export function makerView() {
   draft.subscribe(() => {
     const { width, height } = canvas.draw(draft.board);
     set(content, { '--aspect': width / height });
+    // After a reload, each tab shows the board that it showed before.
+    const address = fragment({ maker: draft.own.id });
+    if (location.hash !== address && !signal.aborted) history.replaceState(null, '', address);
   });
   const squareForm = new SquareForm(draft, (square) => canvas.select(square));
-  const report = new Report(draft);
+  signal.addEventListener('abort', () => squareForm.commit());
+  addEventListener('beforeprint', () => squareForm.commit(), { signal });
+  const printer = new Printer(draft, signal);
 
   const side = html(
     'div',
     { class: 'side' },
-    overview(draft, report),
+    overview(draft, printer, signal),
     squareForm.element,
     wholeBoard(draft),
+    shelf(draft, signal),
   );
   const undo = button('Undo', () => draft.undo(), { icon: 'undo', class: 'quiet' });
   draft.subscribe(() => set(undo, { 'aria-disabled': `${!draft.canUndo}` }));
-  return { content: fill(content, canvas.element, side), tools: [undo] };
+  return { content: fill(content, canvas.element, side, printer.element), tools: [undo] };
 }
 
 /**
  * @param {Draft} draft
- * @param {Report} report
+ * @param {Printer} printer
+ * @param {AbortSignal} signal
  */
-function overview(draft, report) {
+function overview(draft, printer, signal) {
   async function play() {
-    // A board that cannot be played is refused here, where it can be mended.
-    await analyze(draft.board, 1);
-    saveOwnBoard(draft.board);
-    location.hash = fragment({ board: 'own' });
+    const { board } = draft;
+    try {
+      // A board that cannot be played is refused here, where it can be mended.
+      await analyze(board, 1, signal);
+      draft.store();
+      location.hash = fragment({ board: draft.own.id });
+    } catch (error) {
+      if (!signal.aborted) toast(explain(error, board)[0]);
+    }
   }
-  const save = () => download('board.json', JSON.stringify(draft.board, null, 2));
+  const save = () => download(`${draft.own.name}.json`, JSON.stringify(draft.board, null, 2));
+  const report = new Report(draft);
+  const name = html('bdi');
+  const notStored = html('p', { class: 'warning', role: 'status' });
+  draft.subscribe(() => {
+    setText(name, draft.own.name);
+    setText(notStored, draft.isStored ? '' : NOT_STORED);
+  });
   return html(
     'section',
     { class: 'card overview' },
-    html('h1', { tabindex: -1 }, 'Make a board'),
+    html(
+      'div',
+      { class: 'heading' },
+      html('h1', { tabindex: -1 }, 'Make a board'),
+      html('small', {}, name),
+    ),
+    notStored,
     row(
       button('Open a file', () => openLoader(draft)),
-      button('Generate', () => openGenerator(draft, report)),
+      button('Generate', generator(draft, report)),
     ),
     report.element,
     row(
       button('Play it', play, { class: 'primary' }),
       button('Save', save, { icon: 'download' }),
-      button('Print', () => openPrinter(draft), { icon: 'print' }),
+      button('Print', () => printer.open(), { icon: 'print' }),
     ),
-  );
-}
-
-/** @param {Draft} draft */
-function wholeBoard(draft) {
-  const squares = set(numberInput(2, 2, 10_000), { required: true });
-  squares.onchange = () => squares.reportValidity() && draft.resize(squares.valueAsNumber);
-  const clear = button('Clear the board', () => draft.replace({ squares: draft.board.squares }));
-  const list = html('ul', { class: 'bullets' });
-  draft.subscribe(() => {
-    squares.value = `${draft.board.squares}`;
-    const facts = boardInWords(draft.board);
-    fill(list, ...facts.map(({ square, text }) => html('li', {}, `Square ${square}. ${text}`)));
-  });
-  return card(
-    'The whole board',
-    '',
-    html('div', { class: 'fields' }, field('Number of squares', squares), clear),
-    html('details', {}, html('summary', {}, 'Square by square'), list),
   );
 }

@@ -19,6 +19,7 @@ export function load(key) {
 /**
  * @param {string} key
  * @param {unknown} value
+ * @returns {boolean} Whether it will outlast a reload.
  */
 export function save(key, value) {
   try {
@@ -26,5 +27,22 @@ export function save(key, value) {
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
+  }
+  return !unsaved.has(key);
+}
+
+/** @param {string} key */
+export function forget(key) {
+  unsaved.delete(key);
+  if (load(key) !== undefined) localStorage.removeItem(PREFIX + key);
+}
+
+/** Every key that has a value. */
+export function keys() {
+  try {
+    const stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
+  } catch {
+    return [...unsaved.keys()];
   }
 }

@@ -7,10 +7,11 @@
 import { call, isRefusal } from '../api/connect.js';
 import { ladder, snake } from '../board/jumps.js';
 import { thumbnail } from '../board/picture.js';
-import { ADVENTURE, ownBoard, QUICK } from '../game/boards.js';
+import { ADVENTURE, QUICK } from '../game/boards.js';
 import { EXCLUDES, settingsOf, SWITCHES } from '../game/choices.js';
 import { hostGame } from '../game/create.js';
 import { fragment } from '../game/links.js';
+import { ownBoards } from '../game/own-boards.js';
 import { duration } from '../game/pace.js';
 import { allPasses } from '../game/passes.js';
 import { card, command, field, form, option, row, select } from '../ui/controls.js';
@@ -46,8 +47,7 @@ export async function setupView(chosenBoard) {
     adventure: { label: 'Adventure', board: ADVENTURE },
     classic: { label: 'Classic', board: presets.classic },
   };
-  const own = ownBoard();
-  if (own) boards.own = { label: 'Your own', board: own };
+  for (const { id, name, board } of ownBoards()) boards[id] = { label: name, board };
   const heading = banner();
   return {
     content: html(
