@@ -244,7 +244,7 @@ fn a_file_that_is_no_record_is_refused_with_the_cause() {
         (br#"{"record": {"formatVersion": 3, "moves": []}}"#, "newer format_version 3"),
         (b"{\"formatVersion\": 1,\n\"moves\": []}", "line 2, column 7: unrecognized field name"),
         (b"{\"formatVersion\": 1,\n\"events\": [{", "line 2, column 12: the JSON stops short"),
-        (b"{\"formatVersion\": 1,\n\"gameId\": \"\xE9\"}", "line 2: the text is neither UTF-8"),
+        (b"{\"formatVersion\": 1,\n\"gameId\": \"\xE9\"}", "line 2: the text is not UTF-8"),
     ];
     for (file, cause) in files {
         verify_file(file, &[]).expect(1, cause);

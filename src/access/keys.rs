@@ -57,8 +57,7 @@ fn parse(text: &str) -> Result<Keys, String> {
     let mut keys = Keys::new();
     for (number, line) in (1..).zip(text.lines()) {
         let fault = |message: &str| format!("line {number}: {message}");
-        // Files that were joined have a byte-order mark each, which would become part of a name.
-        let uncommented = line.trim_start_matches('\u{feff}').split('#').next().unwrap_or_default();
+        let uncommented = line.split('#').next().unwrap_or_default();
         let (tenant, hex) = match uncommented.split_whitespace().collect::<Vec<_>>()[..] {
             [] => continue,
             [tenant, hex] => (tenant, hex),

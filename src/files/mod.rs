@@ -15,5 +15,5 @@ mod upload;
 pub use board::{Hints, Reading, board_as_csv, read_board};
 pub use record::read_record;
 pub use settings::read_settings;
-pub use text::{decode, encoding_named};
+pub use text::{decode, decode_lossy, encoding_named};
 pub use upload::{check_upload, read_upload};

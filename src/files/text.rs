@@ -1,6 +1,7 @@
 //! A file's text, however the editor or the shell saved it.
 
 use std::{
+    borrow::Cow,
     fs::File,
     io::{self, Read},
     path::Path,
@@ -8,11 +9,12 @@ use std::{
 
 use anyhow::{Context, anyhow, bail, ensure};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 
 /// The Unicode text of `path`, or of standard input for `-`.
 pub fn read(path: &Path, max_mib: u64) -> anyhow::Result<String> {
-    let text = decode(&read_bytes(path, max_mib)?)?;
+    let bytes = read_bytes(path, max_mib)?;
+    let text = decode(&bytes)?;
     check_is_text(&text)?;
     Ok(without_code_fences(&text))
 }
@@ -37,43 +39,41 @@ pub fn check_is_text(text: &str) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// UTF-8 or UTF-16, for files in which a wrong guess at a code page would do harm.
-pub fn decode(bytes: &[u8]) -> anyhow::Result<String> {
-    decode_as(bytes, utf_16(bytes).unwrap_or(UTF_8))
+/// UTF-8, or marked UTF-16, for text in which a wrong guess at a code page would do harm.
+pub fn decode(bytes: &[u8]) -> anyhow::Result<Cow<'_, str>> {
+    decode_as(bytes, UTF_8)
 }
 
-/// With no byte-order mark, and with `\n` for every line end. A mark overrides `encoding`.
-pub fn decode_as(bytes: &[u8], encoding: &'static Encoding) -> anyhow::Result<String> {
+/// Like [`decode`], with U+FFFD for whatever is not text.
+pub fn decode_lossy(bytes: &[u8]) -> Cow<'_, str> {
+    normalized(UTF_8.decode(bytes).0)
+}
+
+/// A byte-order mark overrides `encoding`.
+pub fn decode_as<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> anyhow::Result<Cow<'a, str>> {
     let (text, encoding, is_damaged) = encoding.decode(bytes);
-    let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = normalized(text);
     if is_damaged {
         let line = text.split('\u{FFFD}').next().unwrap_or_default().split('\n').count();
-        match encoding.name() {
-            "UTF-8" => bail!("line {line}: the text is neither UTF-8 nor UTF-16; save it as UTF-8"),
-            "UTF-16LE" | "UTF-16BE" => bail!("begins as UTF-16, but is damaged or cut short"),
-            name => bail!("line {line}: the text is not {name}; save it as UTF-8"),
-        }
+        bail!("line {line}: the text is not {}; save it as UTF-8", encoding.name());
     }
     Ok(text)
 }
 
-/// The encoding that `bytes` are most likely in.
-pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    marked.or(utf_16(bytes)).unwrap_or_else(|| {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        detector.guess(None, Utf8Detection::Allow)
-    })
+/// Every line ends in `\n`. Files that were joined have a byte-order mark each, and those go too.
+fn normalized(text: Cow<'_, str>) -> Cow<'_, str> {
+    if !text.contains('\r') && !text.contains('\u{FEFF}') {
+        return text;
+    }
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    text.split_inclusive('\n').map(|line| line.trim_start_matches('\u{FEFF}')).collect()
 }
 
-/// The detector leaves out UTF-16 with no byte-order mark, which every release must go on reading.
-fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [1..=255, 0, ..] => Some(UTF_16LE),
-        [0, 1..=255, ..] => Some(UTF_16BE),
-        _ => None,
-    }
+/// The encoding that `bytes` are most likely in.
+pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    Encoding::for_bom(bytes).map_or(detector.guess(None, Utf8Detection::Allow), |marked| marked.0)
 }
 
 pub fn encoding_named(name: &str) -> Result<&'static Encoding, &'static str> {

@@ -18,7 +18,10 @@ use tokio::{
 use tokio_rustls::{TlsAcceptor, server::TlsStream};
 
 use super::Options;
-use crate::reloading::{File, FileError, Reloading};
+use crate::{
+    files::decode_lossy,
+    reloading::{File, FileError, Reloading},
+};
 
 const TIME_FOR_HANDSHAKE: Duration = Duration::from_secs(10);
 
@@ -79,18 +82,15 @@ fn verifier(
 }
 
 fn certificates(file: &File) -> Result<Vec<CertificateDer<'static>>, FileError> {
-    let all = CertificateDer::pem_slice_iter(without_bom(file)).collect::<Result<Vec<_>, _>>();
+    let text = decode_lossy(&file.bytes);
+    let all = CertificateDer::pem_slice_iter(text.as_bytes()).collect::<Result<Vec<_>, _>>();
     all.and_then(|all| if all.is_empty() { Err(pem::Error::NoItemsFound) } else { Ok(all) })
         .map_err(|error| pem_fault(file, &error, "certificate"))
 }
 
 fn private_key(file: &File) -> Result<PrivateKeyDer<'static>, FileError> {
-    PrivateKeyDer::from_pem_slice(without_bom(file))
+    PrivateKeyDer::from_pem_slice(decode_lossy(&file.bytes).as_bytes())
         .map_err(|error| pem_fault(file, &error, "unencrypted private key"))
-}
-
-fn without_bom(file: &File) -> &[u8] {
-    file.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&file.bytes)
 }
 
 /// In other words than the parser's, which can quote a line of a private key.

@@ -113,12 +113,11 @@ fn json_is_read_in_every_common_layout() {
 fn encodings_and_line_ends_make_no_difference() {
     for text in ["Café\nfrom,to\n16,6\n4,14\n", "{\n\"16\": 6,\n\"4\": 14\n}\n"] {
         let marked = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
-        let files: [Vec<u8>; 6] = [
+        let files: [Vec<u8>; 5] = [
             marked.clone().into(),
             text.replace('\n', "\r").into(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             text.chars().map(|latin_1| latin_1 as u8).collect(),
         ];
         for file in files {
@@ -241,6 +240,7 @@ fn a_file_that_holds_no_board_is_not_taken_for_the_default() {
         ("{}", "has no snakes, no ladders and no size"),
         ("PK\u{3}\u{4}\0\0", "is a damaged workbook"),
         ("ELF\0\0", "is not a text file"),
+        ("4\0,\09\0", "in UTF-8"),
         ("%PDF-1.7", "is a PDF file"),
     ]);
     let missing = outcome(run("clasic", &[])).unwrap_err();

@@ -15,6 +15,7 @@ use super::{
 use crate::{
     boards::drawing,
     cli::say,
+    files::decode_lossy,
     rules::{State, quoted, safe_name},
 };
 
@@ -120,8 +121,7 @@ fn read_line() -> io::Result<Option<String>> {
         let message = format!("a line of input is longer than {LONGEST_LINE} bytes. {COMMANDS}");
         return Err(io::Error::other(message));
     }
-    let command =
-        String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_lowercase();
+    let command = decode_lossy(&line).trim().to_lowercase();
     Ok((!line.is_empty()).then_some(command))
 }
 

@@ -67,7 +67,7 @@ pub fn parse_board(bytes: &[u8], hints: &Hints) -> anyhow::Result<Reading> {
     foreign::refuse_binary_formats(bytes)?;
     ensure!(hints.sheet.is_none(), "is not a workbook, so it has no sheets; leave out --sheet");
     let encoding = hints.encoding.unwrap_or_else(|| text::guess_encoding(bytes));
-    let text = text::decode_as(bytes, encoding)? + "\n";
+    let text = text::decode_as(bytes, encoding)?.into_owned() + "\n";
     text::check_is_text(&text)?;
 
     let sketch = sketch(&text, hints).map_err(|error| name_foreign_format(&text, error))?;
