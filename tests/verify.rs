@@ -236,15 +236,15 @@ async fn a_record_reads_the_same_however_it_was_saved() {
 fn a_file_that_is_no_record_is_refused_with_the_cause() {
     let files: [(&[u8], _); 10] = [
         (b"", "is empty"),
-        (b"hello", "line 1, column 1: this is not JSON"),
+        (b"hello", "Line 1, column 1: this is not JSON"),
         (b"[1, 2]", "this is not a saved game"),
         (br#"{"squares": 100}"#, "this is not a saved game"),
         (br#"{"record": null}"#, "this is not a saved game"),
         (br#"{"formatVersion": 1}"#, "event 1: a game begins with game_created"),
         (br#"{"record": {"formatVersion": 3, "moves": []}}"#, "newer format_version 3"),
-        (b"{\"formatVersion\": 1,\n\"moves\": []}", "line 2, column 7: unrecognized field name"),
-        (b"{\"formatVersion\": 1,\n\"events\": [{", "line 2, column 12: the JSON stops short"),
-        (b"{\"formatVersion\": 1,\n\"gameId\": \"\xE9\"}", "line 2: the text is not UTF-8"),
+        (b"{\"formatVersion\": 1,\n\"moves\": []}", "Line 2, column 7: unrecognized field name"),
+        (b"{\"formatVersion\": 1,\n\"events\": [{", "Line 2, column 12: the JSON stops short"),
+        (b"{\"formatVersion\": 1,\n\"gameId\": \"\xE9\"}", "Line 2: the text is not UTF-8"),
     ];
     for (file, cause) in files {
         verify_file(file, &[]).expect(1, cause);

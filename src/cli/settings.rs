@@ -172,7 +172,7 @@ impl BoardSource {
 
 /// Says on standard error what was assumed.
 pub fn read_board(source: &str, hints: &Hints) -> anyhow::Result<proto::Board> {
-    let Reading { board, remarks } = files::read_board(source, hints)?;
+    let Reading { board, remarks, .. } = files::read_board(source, hints)?;
     remarks.iter().for_each(|text| remark(safe_text(text)));
     Ok(board)
 }

@@ -6,7 +6,7 @@ use prost::Message;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::{
-    board::{Hints, board_as_csv, parse_board},
+    board::{FLAGS, Hints, board_as_csv, parse_board},
     record, text,
 };
 use crate::{
@@ -16,8 +16,11 @@ use crate::{
 
 /// A board that was read comes back the same from each form that it can be saved in.
 pub fn board_files(input: &[u8]) -> bool {
-    let read = |file: &[u8]| parse_board(file, &Hints::default()).map(|reading| reading.board);
-    let Ok(board) = read(in_workbook(input).as_deref().unwrap_or(input)) else { return false };
+    let read = |file: &[u8]| {
+        let reading = parse_board(file, &Hints::default(), &FLAGS).ok()?;
+        reading.warnings.is_empty().then_some(reading.board)
+    };
+    let Some(board) = read(in_workbook(input).as_deref().unwrap_or(input)) else { return false };
     for saved in [json::print(&board).unwrap(), board_as_csv(&board).unwrap()] {
         assert_eq!(read(saved.as_bytes()).unwrap(), board, "{saved}");
     }
@@ -43,11 +46,7 @@ fn in_workbook(sheet: &[u8]) -> Option<Vec<u8>> {
             ("xl/worksheets/1.xml", sheet),
         ]))
     } else if sheet.starts_with(b"<office:") {
-        Some(archive(&[
-            ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
-            ("META-INF/manifest.xml", b"<manifest:manifest/>"),
-            ("content.xml", sheet),
-        ]))
+        Some(archive(&[("content.xml", sheet)]))
     } else {
         None
     }

@@ -1,14 +1,14 @@
 //! Board files, settings and saved games, as people bring them.
 //!
 //! A file that cannot be opened or read gives an error with a [`std::io::Error`] behind it. Any
-//! other error is about what the file says, and names the line.
+//! other error is about what the file says, and names the line or the row.
 
 mod board;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
+mod grid;
 mod record;
 mod settings;
-mod table;
 mod text;
 mod upload;
 

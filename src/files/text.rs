@@ -27,15 +27,15 @@ pub fn read_bytes(path: &Path, max_mib: u64) -> anyhow::Result<Vec<u8>> {
         file.take(max + 1).read_to_end(&mut bytes)
     };
     ensure!(
-        read().context("cannot be read")? as u64 <= max,
-        "is larger than the limit of {max_mib} MiB"
+        read().context("The file cannot be read")? as u64 <= max,
+        "The file is larger than the limit of {max_mib} MiB."
     );
     Ok(bytes)
 }
 
 pub fn check_is_text(text: &str) -> anyhow::Result<()> {
-    ensure!(!text.contains('\0'), "is not a text file; save it as JSON or CSV, in UTF-8");
-    ensure!(!text.trim().is_empty(), "is empty");
+    ensure!(!text.contains('\0'), "This is not a text file. Save it as JSON or CSV, in UTF-8.");
+    ensure!(!text.trim().is_empty(), "The file is empty.");
     Ok(())
 }
 
@@ -55,7 +55,7 @@ pub fn decode_as<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> anyhow::Re
     let text = normalized(text);
     if is_damaged {
         let line = text.split('\u{FFFD}').next().unwrap_or_default().split('\n').count();
-        bail!("line {line}: the text is not {}; save it as UTF-8", encoding.name());
+        bail!("Line {line}: the text is not {}. Save it as UTF-8.", encoding.name());
     }
     Ok(text)
 }
@@ -98,7 +98,7 @@ pub fn json_error(error: serde_json::Error) -> anyhow::Error {
         serde_json::error::Category::Syntax => format!("this is not JSON: {}", cause_of(&error)),
         _ => cause_of(&error),
     };
-    if line == 0 { anyhow!(cause) } else { anyhow!("line {line}, column {column}: {cause}") }
+    if line == 0 { anyhow!(cause) } else { anyhow!("Line {line}, column {column}: {cause}.") }
 }
 
 /// A JSON error without its place, and cut, since it may quote any amount of the file.

@@ -1,7 +1,7 @@
 //! A board file that comes in a call, from a caller who may be a guest.
 
 use super::{
-    board::{Hints, Reading, parse_board},
+    board::{BETWEEN_FAULTS, Hints, Labels, Reading, parse_board},
     text::encoding_named,
 };
 use crate::{
@@ -10,8 +10,11 @@ use crate::{
 };
 
 const MAX_MIB: usize = 2;
-/// A library's error can quote any amount of the file.
-const MAX_MESSAGE_CHARS: usize = 800;
+/// The page's labels for the request's fields.
+const LABELS: Labels =
+    Labels {
+        squares: "“Number of squares”", encoding: "“Encoding”", sheet: "“Name of the sheet”"
+    };
 
 /// All that can be checked without reading the file.
 pub fn check_upload(request: &ReadBoardRequest, faults: &mut Faults) -> Hints {
@@ -27,18 +30,16 @@ pub fn check_upload(request: &ReadBoardRequest, faults: &mut Faults) -> Hints {
     }
 }
 
+/// An unfinished board is given with its warnings, so that an editor can open what it saved.
 pub fn read_upload(file: &[u8], hints: &Hints) -> Result<ReadBoardResponse, Faults> {
-    let Reading { board, remarks } = parse_board(file, hints)
-        .map_err(|error| Faults::one("file", for_a_caller(&format!("{error:#}"))))?;
-    let remarks = remarks.iter().map(|remark| for_a_caller(remark)).collect();
+    let Reading { board, remarks, warnings } =
+        parse_board(file, hints, &LABELS).map_err(|error| {
+            let mut faults = Faults::default();
+            format!("{error:#}")
+                .split(BETWEEN_FAULTS)
+                .for_each(|it| faults.add("file", safe_text(it)));
+            faults
+        })?;
+    let remarks = warnings.iter().chain(&remarks).map(|remark| safe_text(remark)).collect();
     Ok(ReadBoardResponse { board: Some(board), remarks })
-}
-
-/// The reader's advice names the command's flags, and the call has a field for each.
-fn for_a_caller(message: &str) -> String {
-    let message: String = message.chars().take(MAX_MESSAGE_CHARS).collect();
-    let as_field = |text: String, name| text.replace(&format!("--{name}"), &format!("\"{name}\""));
-    safe_text(
-        &["squares", "encoding", "sheet"].into_iter().fold(message, as_field).replace("\n  ", "; "),
-    )
 }

@@ -2,10 +2,12 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod limits;
 mod service;
 mod settings;
 mod sheets;
 mod workbooks;
+mod writing;
 
 use std::process::{Command, Output};
 
@@ -131,7 +133,7 @@ fn the_size_comes_from_the_file_or_the_flag() {
     let sized: [(_, &[_]); 8] = [
         ("16,6\n4,14", &["--squares", "25"]),
         ("size: 25\n16,6\n4,14", &[]),
-        ("A small board (25 squares)\n16,6\n4,14", &[]),
+        ("A small board\nGrid size 5x5\n16,6\n4,14", &[]),
         (r#"{"length": 25, "16": 6, "4": 14}"#, &[]),
         (r#"{"numCells": 25, "16": 6, "4": 14}"#, &["--squares", "25"]),
         (r#"{"rows": 5, "columns": 5, "16": 6, "4": 14}"#, &[]),
@@ -142,14 +144,14 @@ fn the_size_comes_from_the_file_or_the_flag() {
         assert_eq!(convert(file, flags), sample(25, 5), "{file}");
     }
     let clash = convert("size 25\n16,6", &["--squares", "30"]).unwrap_err();
-    assert!(clash.contains("line 1: the size is 25, but --squares is 30"), "{clash}");
+    assert!(clash.contains("Line 1: the size is 25, but --squares is 30"), "{clash}");
     assert_refused(&[
-        ("16,6\n140,7", "line 2: square 140 is past the usual 100"),
-        (r#"{"size": 5, "16": 6}"#, "if 5 is the length of a side, give --squares 25"),
-        ("size 25\nsize 36\n16,6", "line 2: this says 36, but line 1 says 25"),
+        ("16,6\n140,7", "Line 2: square 140 is past the usual 100"),
+        (r#"{"size": 5, "16": 6}"#, "If 5 is the length of a side, set --squares to 25"),
+        ("size 25\nsize 36\n16,6", "Line 2: this says 36, but the file has said 25"),
         (r#"{"size": 30, "rows": 5, "cols": 5, "16": 6}"#, "5 rows of 5 make 25"),
         (r#"{"rows": 5, "16": 6}"#, "rows but no columns"),
-        ("size 20000\n16,6", "line 1: squares: must be from 2 to 10000"),
+        ("size 20000\n16,6", "Line 1: a board has from 2 to 10000 squares"),
     ]);
 }
 
@@ -171,64 +173,74 @@ fn what_convert_prints_reads_back_the_same() {
 #[test]
 fn a_faulty_row_is_refused_with_its_line_and_never_dropped() {
     assert_refused(&[
-        ("16,6\n4\n", r#"line 2: "4" has one number"#),
-        ("16,\n4,14\n", r#"line 1: "16," has one number"#),
-        ("snake 16\n4,14\n", "line 1: \"snake 16\" has one number"),
-        ("n/a,6\n4,14\n", r#"line 1: "n/a" is not a plain whole number"#),
-        ("snake n/a 6\n4 14\n", r#"line 1: "n/a" is not"#),
-        ("snake 16,\n4,14\n", r#"line 1: "snake 16," has one number"#),
-        ("about 16,6\n4,14\n", r#"line 1: "about" is not"#),
-        ("#REF!,6\n4,14\n", r##"line 1: "#REF!" is not"##),
-        ("16,6.5\n", r#"line 1: "6.5" is not"#),
-        ("1.000;6\n", r#"line 1: "1.000" is not"#),
-        ("16,-6\n", "line 1: 16 → -6: to_square must be from 0 to 100, not -6"),
-        ("16 <- 6\n", r#"line 1: "<-" is not"#),
-        ("to 6 from 16\n", r#"line 1: "to" is not"#),
-        ("16,6\nthe end\n", "line 2: "),
-        ("1,16,6\n", "line 1: \"1,16,6\" has 3 numbers"),
-        ("snakes: 16-6, 47-26\n4,14\n", "line 1: \"snakes: 16-6, 47-26\" has 4 numbers"),
-        ("type,from,to\nsnake,,\nsnake,16,6\n", "line 2: the jump has no start"),
-        ("from,to\n16,\n", "line 2: the jump has no end"),
-        ("from,to\n16,6,4\n", r#"line 2: "4" is under no column"#),
-        ("from,to,x\n16,6,4\n", r#"line 2: the column "x" is no part of a jump"#),
-        ("from,to,from,to\n16,6,4,14\n", "line 2: the jump's start is given twice"),
-        ("from;to;note\n1,050;6;\n", r#"line 2: "1,050" is not"#),
-        ("from,to,note\n16,6,\"a\n", "line 2: a quotation mark is not closed"),
-        ("from,to,type\n16,6,rope\n", r#"line 2: "rope" is neither snake nor ladder"#),
-        ("snakes,ladders\n16,4\n", "line 1: the header does not say"),
-        ("end,other\n6,16\n", "line 1: the header does not say"),
-        ("top,bottom\n16,6\n", "line 2: a top and a bottom could be a snake or a ladder"),
+        ("16,6\n4\n", r#"Line 2: "4" has one number"#),
+        ("16,\n4,14\n", r#"Line 1: "16" has one number"#),
+        ("snake 16\n4,14\n", "Line 1: \"snake 16\" has one number"),
+        ("n/a,6\n4,14\n", r#"Line 1: "n/a" is not a plain whole number"#),
+        ("snake n/a 6\n4 14\n", r#"Line 1: "n/a" is not"#),
+        ("snake 16,\n4,14\n", r#"Line 1: "snake 16" has one number"#),
+        ("about 16,6\n4,14\n", r#"Line 1: "about" is not"#),
+        ("#REF!,6\n4,14\n", r##"Line 1: cell A1 shows the error "#REF!""##),
+        ("16 6\n#NV 14\n", r##"Line 2: "#NV" is not"##),
+        ("16,6.5\n", r#"Line 1: "6.5" is not"#),
+        ("1.000;6\n", r#"Line 1: "1.000" is not"#),
+        ("16,-6\n", "Line 1: the snake goes to -6, but the board begins at 0"),
+        ("16 <- 6\n", r#"Line 1: "<-" is not"#),
+        ("to 6 from 16\n", r#"Line 1: "to" is not"#),
+        ("16,6\nthe end\n", "Line 2: "),
+        ("1,16,6\n", "Line 1: \"1, 16, 6\" has more than two numbers"),
+        (
+            "snakes: 16-6, 47-26\n4,14\n",
+            "Line 1: \"snakes: 16-6, 47-26\" has more than two numbers",
+        ),
+        ("type,from,to\nsnake,,\nsnake,16,6\n", "Row 2: the jump has no start"),
+        ("from,to\n16,\n", "Row 2: the jump has no end"),
+        ("from,to\n16,6,4\n", r#"Row 2: "4" is under no heading"#),
+        ("from,to\n#16,6\n", r##"Row 2: "#16" is not"##),
+        (
+            "from,to,from,to\n16,6,4,14\n",
+            r#"Row 2: "16" and "4" stand under headings that mean the same"#,
+        ),
+        ("from;to;note\n1,050;6;\n", r#"Row 2: "1,050" is not"#),
+        ("from,to,note\n16,6,\"a\n", "Row 2: a quotation mark is not closed"),
+        ("from,to,type\n16,6,rope\n", r#"Row 2: "rope" is not a kind of square"#),
+        ("snakes,ladders\n16,4\n", "Row 1: the headings"),
+        ("end,other\n6,16\n", "Row 1: the headings"),
+        ("top,bottom\n16,6\n", "Row 2: a top and a bottom could be a snake or a ladder"),
     ]);
 }
 
 #[test]
 fn faulty_json_is_refused_with_its_line() {
     assert_refused(&[
-        ("{\n\"16\": 6,\n}", "line 3, column 1: this is not JSON: trailing comma"),
-        ("// ours\n{\"16\": 6}", "line 1, column 1: this is not JSON"),
-        ("{\n\"16\": 6", "line 2, column 7: the JSON stops short"),
-        ("{\n\"16\": null}", r#"line 2: "null" is not a plain whole number"#),
-        ("[\n[16, 6, 4]]", r#"line 2: "[16, 6, 4]" is not a jump"#),
-        ("[\n{\"from\": 16}]", "line 2: the jump has no end"),
-        ("[\n{\"from_square\": 16, \"too\": 6}]", r#"line 2: "too" is no part of a jump"#),
-        ("{\"16\": 6,\n\"indices\": [[9, 2]]}", r#"line 2: "indices" is no part of a board"#),
-        ("{\"16\": 6,\n\"rules\": {\"capture\": true}}", "line 2: a board file cannot set"),
-        ("{\"snakes\": {\"pairs\": [],\n\"count\": 1}}", "line 2: the count is 1, but 0"),
-        ("{\"specials\": [\n{\"square\": 9}]}", "line 2: specials[0].kind: is required"),
+        ("{\n\"16\": 6,\n}", "Line 3, column 1: this is not JSON: trailing comma"),
+        ("// ours\n{\"16\": 6}", "Line 1, column 1: this is not JSON"),
+        ("{\n\"16\": 6", "Line 2, column 7: the JSON stops short"),
+        ("{\n\"16\": null}", r#"Line 2: "null" is not a plain whole number"#),
+        ("[\n[16, 6, 4]]", r#"Line 2: "[16, 6, 4]" is not a jump"#),
+        ("[\n{\"from\": 16}]", "Line 2: the jump has no end"),
+        ("[\n{\"from_square\": 16, \"too\": 6}]", r#"Line 2: "too" is no part of a jump"#),
+        ("{\"16\": 6,\n\"indices\": [[9, 2]]}", r#"Line 2: "indices" is no part of a board"#),
+        ("{\"16\": 6,\n\"rules\": {\"capture\": true}}", "Line 2: a board file cannot set"),
+        ("{\"snakes\": {\"pairs\": [],\n\"count\": 1}}", "Line 2: the count is 1, but 0"),
+        (
+            "{\"specials\": [\n{\"square\": 9}]}",
+            "Line 2: square 9 is special, but its kind is missing",
+        ),
     ]);
 }
 
 #[test]
 fn a_board_against_the_rules_is_refused_with_its_lines() {
     assert_refused(&[
-        ("snake,6,16\n", "line 1: the snake from 6 to 16 goes up"),
-        ("Ladders\n4 14\n16 6\n", "line 3: the ladder from 16 to 6 goes down"),
-        ("head,tail\n6,16\n", "line 2: the snake from 6 to 16 goes up"),
-        ("{\"snakes\": [\n[16, 6],\n[7, 17]]}", "line 3: the snake from 7 to 17 goes up"),
-        ("{\"16\": 6,\n\"16\": 7}", "line 2: 16 → 7: one on line 1 starts on 16 too"),
-        ("4,14\n\n14,4\n", "line 1: 4 → 14: the jumps form a cycle, 4 → 14 → 4"),
-        ("9,9\n100,1\n", "line 1: 9 → 9: the jump ends on 9"),
-        ("9,9\n100,1\n", "line 2: 100 → 1: from_square must be from 1 to 99"),
+        ("snake,6,16\n", "Line 1: the snake from 6 to 16 goes up"),
+        ("Ladders\n4 14\n16 6\n", "Line 3: the ladder from 16 to 6 goes down"),
+        ("head,tail\n6,16\n", "Row 2: the snake from 6 to 16 goes up"),
+        ("{\"snakes\": [\n[16, 6],\n[7, 17]]}", "Line 3: the snake from 7 to 17 goes up"),
+        ("{\"16\": 6,\n\"16\": 7}", "Line 2: square 16 has a snake or a ladder already"),
+        ("4,14\n\n14,4\n", "Line 1: the jumps form a cycle, 4 → 14 → 4"),
+        ("9,9\n100,1\n", "Line 1: the jump ends on 9"),
+        ("9,9\n100,1\n", "Line 2: a snake cannot start on the last square"),
     ]);
 }
 
@@ -236,15 +248,19 @@ fn a_board_against_the_rules_is_refused_with_its_lines() {
 fn a_file_that_holds_no_board_is_not_taken_for_the_default() {
     assert_refused(&[
         ("", "is empty"),
-        ("from,to\n", "has no jumps"),
+        ("from,to\n", "has no snakes, no ladders and no size"),
         ("{}", "has no snakes, no ladders and no size"),
-        ("PK\u{3}\u{4}\0\0", "is a damaged workbook"),
+        ("PK\u{3}\u{4}\0\0", "The workbook is damaged"),
         ("ELF\0\0", "is not a text file"),
         ("4\0,\09\0", "in UTF-8"),
-        ("%PDF-1.7", "is a PDF file"),
+        ("%PDF-1.7", "A PDF file cannot be read"),
     ]);
     let missing = outcome(run("clasic", &[])).unwrap_err();
-    assert!(missing.contains("clasic: is neither a file nor a preset (classic, starter)"));
+    assert!(
+        missing.contains(
+            "clasic: There is no such file or preset. The presets are: classic, starter."
+        )
+    );
 }
 
 #[test]
@@ -289,9 +305,9 @@ fn json_can_describe_squares_in_plain_words() {
     assert_refused(&[
         (
             r#"{"specials": [{"square": 3, "kind": "trap"}]}"#,
-            "use snake, ladder, miss a turn, roll",
+            "Use snake, ladder, miss a turn, roll",
         ),
         (r#"{"notes": [{"square": 3, "chalenge": true}]}"#, "chalenge"),
     ]);
-    assert!(remarks(r#"{"16": 6, "theme": "jungle"}"#, &[]).contains(r#""theme" was passed over"#));
+    assert!(remarks(r#"{"16": 6, "theme": "jungle"}"#, &[]).contains(r#""theme" was left out"#));
 }

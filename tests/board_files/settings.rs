@@ -51,7 +51,7 @@ fn a_fault_is_named_as_it_was_written() {
     assert!(refusal("{}", " --sides 1").starts_with("error: --sides: must be"));
     assert!(
         refusal("{\n\"dise\": {}}", "")
-            .contains("game.json: line 2, column 6: unrecognized field name 'dise'")
+            .contains("game.json: Line 2, column 6: unrecognized field name 'dise'")
     );
     assert!(refusal("rules:\n  capture: true\n", "").contains("looks like YAML"));
 }

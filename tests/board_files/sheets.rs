@@ -43,7 +43,9 @@ fn a_jumps_end_can_be_a_square_or_a_distance() {
         "Square,Ladder to,Go back to\n4,14,\n16,,6\n",
         "Square,Ladder,Snake\n4,14,\n16,,6\n",
         "square,action\n4,ladder to 14\n16,Go back to square 6\n",
-        "square,colour,to\n4,#ff0000,14\n16, \"red, dark\", 6 # steep, too\n",
+        "square,colour,to\n4,#ff0000,14\n# 9,red,2\n16,\"red, dark\", 6 # steep, too\n",
+        "id,from,to\n#1,4,14\n#2,16,6\n",
+        "Ladders,,Snakes,\nFrom,To,From,To\n4,14,16,6\n",
         "from;to\n4,0;14,00\n16;6\n",
     ];
     for sheet in sheets {
@@ -68,37 +70,32 @@ fn a_sheet_with_a_row_for_each_square_gives_its_size() {
 }
 
 #[test]
-fn what_could_be_misread_is_refused_with_its_line() {
+fn what_could_be_misread_is_refused_with_its_place() {
     assert_refused(&[
-        ("from,to\n4,+10\n", r#"line 2: "+10" is a distance"#),
-        ("4,+10\n", r#"line 1: "+10" is a distance"#),
-        ("square,move\n4,10\n", "line 2: the move 10 could be a square or a distance"),
-        ("square,to\n1,0\n2,0\n3,9\n", "line 2: 0 could mean no jump"),
-        ("square,to\n4,14\n16,\n", "line 3: the jump has no end"),
-        (
-            "Square,Penalty\n16,10\n",
-            r#"line 1: the header does not say which column is which: "Square,Penalty""#,
-        ),
-        (
-            "Arrivée,Départ\n14,4\n",
-            r#"line 1: the header does not say which column is which: "Arrivée,Départ""#,
-        ),
-        ("Mon jeu\n\nhasta desde\n14 4\n", "line 1: the header does not say"),
-        ("1 2\n4 14\n16 6\n47 26\n", "line 1: 1 and 2 could be a jump, or the numbers of snakes"),
-        ("5 6\n4 14\n27 6\n", "line 1: 5 and 6 could be a jump, or the rows and columns"),
-        ("30 2\n4 14\n16 6\n", "line 1: 30 and 2 could be a jump, or the size"),
-        ("30 4\nL 4 14\nS 16 6\n", "every other line names its kind"),
+        ("from,to\n4,+10\n", r#"Row 2: "+10" is a distance"#),
+        ("4,+10\n", r#"Line 1: "+10" is a distance"#),
+        ("square,move\n4,10\n", "Row 2: the move 10 could be a square or a distance"),
+        ("square,to\n1,0\n2,0\n3,9\n", "Row 2: 0 could mean no jump"),
+        ("square,to\n4,14\n16,\n", "Row 3: the jump has no end"),
+        ("Square,Penalty\n16,10\n", r#"Row 1: the headings "Square, Penalty" do not"#),
+        ("Arrivée,Départ\n14,4\n", r#"Row 1: the headings "Arrivée, Départ" do not"#),
+        ("Mon jeu\n\nhasta desde\n14 4\n", "Row 3: the headings"),
+        ("1 2\n4 14\n16 6\n47 26\n", "Line 1: 1 and 2 could be a jump"),
+        ("5 6\n4 14\n27 6\n", "Line 1: 5 and 6 could be a jump"),
+        ("30 2\n4 14\n16 6\n", "Line 1: 30 and 2 could be a jump"),
+        ("30 4\nL 4 14\nS 16 6\n", "Line 1: 30 and 4 could be a jump"),
         ("25\n4 14\n", "write size: 25"),
-        ("Our board (5x5)\n4,14\n", "line 1: the title may mean 25 squares"),
-        ("from,to,note\n4,14,\"Up\n16,6,\"Down\n", "line 2: a quotation mark is not closed"),
-        ("from,to,note\n4,14,Well done, Ann\n", r#"line 2: "Ann" is under no column"#),
-        ("from,to,note\n4,14,#NAME?\n", "line 2: the spreadsheet shows the error #NAME?"),
-        ("id,from,to\n#1,4,14\n", "line 2: \"#1\" could begin a comment or a row"),
-        ("square,note\n4,a\n\n4,b\n", "line 4: square 4 has a note already"),
-        ("square,kind\n4,trap\n", "use snake, ladder, miss a turn, roll again, shield, question"),
+        ("4,14\nfrom,to\n16,6\n", "Row 1: this row is above the headings"),
+        ("square,question,answer\n4, \"Red, or blue?\"\n", "Row 2: a quotation mark"),
+        ("square,question\n,Why?\n4,How?\n", "Row 2: the square is missing"),
+        ("from,to,note\n4,14,\"Up\n16,6,\"Down\n", "Row 2: a quotation mark is not closed"),
+        ("from,to,note\n4,14,Well done, Ann\n", r#"Row 2: "Ann" is under no heading"#),
+        ("from,to,note\n4,14,#NAME?\n", "Row 2: cell C2 shows the error"),
+        ("square,note\n4,a\n\n4,b\n", "Row 4: square 4 has a text already"),
+        ("square,kind\n4,trap\n", "Use snake, ladder, miss a turn, roll again, shield, question"),
     ]);
     let wordy = format!("square,note\n4,{}\n", "a".repeat(501));
-    assert_refused(&[(&wordy, "line 2: the note on 4 is 501 bytes long")]);
+    assert_refused(&[(&wordy, "Row 2: is 501 bytes long")]);
 }
 
 #[test]
@@ -107,7 +104,7 @@ fn what_was_assumed_is_said() {
     assert_eq!(remarks("16,6\n", &["--squares", "100"]), "");
     assert_eq!(remarks("size: 30\n16,6\n", &[]), "");
     assert!(remarks("square,back\n16,10\n", &[]).contains(r#""back" was read as distances"#));
-    assert!(remarks("from,to,topic\n16,6,sums\n", &[]).contains(r#""topic" was passed over"#));
+    assert!(remarks("from,to,topic\n16,6,sums\n", &[]).contains(r#""topic" was left out"#));
 }
 
 #[test]
@@ -128,7 +125,7 @@ fn a_code_page_is_guessed_and_named_unless_it_is_given() {
     let (mac, flags) = (b"square,note\n4,caf\x8E\n", ["--encoding", "macintosh"]);
     assert_eq!(convert(mac, &flags).unwrap()["notes"][0]["text"], "café");
     assert!(!remarks(mac, &flags).contains("read as"));
-    assert!(convert(mac, &["--encoding", "utf-8"]).unwrap_err().contains("line 2: the text is"));
+    assert!(convert(mac, &["--encoding", "utf-8"]).unwrap_err().contains("Line 2: the text is"));
 }
 
 fn as_csv(board: &Value) -> Vec<u8> {
@@ -188,4 +185,107 @@ fn a_preset_that_was_edited_as_a_sheet_is_a_board_of_ones_own() {
     let edited = convert(sheet.replace("16,snake,6", "16,snake,7"), &[]).unwrap();
     assert_eq!((edited.get("preset"), &edited["jumps"][3]["toSquare"]), (None, &json!(7)));
     assert_eq!(convert(sheet, &[]), outcome(run("classic", &[])));
+}
+
+/// Each note as its square, its text, and whether it is a question.
+pub fn notes(file: impl AsRef<[u8]>) -> Vec<(u64, String, bool)> {
+    let board = convert(file, &[]).unwrap();
+    let notes = board["notes"].as_array().into_iter().flatten().map(|note| {
+        let text = note["text"].as_str().unwrap_or_default().to_owned();
+        (note["square"].as_u64().unwrap(), text, note["challenge"] == true)
+    });
+    notes.collect()
+}
+
+#[test]
+fn an_answer_is_never_shown() {
+    let sheets = [
+        "Square,Question,Note\n4,Half of 18?,9\n",
+        "Square,Notes,Question\n4,nine,Half of 18?\n",
+        "Square,Question,Text\n4,Half of 18?,9\n",
+        "Square,Kind,Notes,Text\n4,question,9,Half of 18?\n",
+        "Square,Text,Notes,Question\n4,Half of 18?,9,yes\n",
+        "Square,Question,Right answer,Option A,Solution,Lösung\n4,Half of 18?,9,8,18 / 2,9\n",
+        ",Answer,Question\nSquare,Text,Question\n4,9,Half of 18?\n",
+        r#"[{"square": 4, "question": "Half of 18?", "note": "9", "correctAnswer": 9}]"#,
+    ];
+    for sheet in sheets {
+        assert_eq!(notes(sheet), [(4, "Half of 18?".into(), true)], "{sheet}");
+        assert!(remarks(sheet, &[]).contains("left out"), "{sheet}");
+    }
+}
+
+#[test]
+fn a_mark_is_a_tick_only_in_a_column_of_marks() {
+    let asked = |square, text: &str| (square, text.to_owned(), true);
+    let numerals = "Square,Question\n4,1\n5,0\n6,X\n7,IV\n";
+    assert_eq!(notes(numerals), [asked(4, "1"), asked(5, "0"), asked(6, "X"), asked(7, "IV")]);
+
+    for (yes, no) in
+        [("x", ""), ("1", "0"), ("TRUE", "FALSE"), ("WAHR", "FALSCH"), ("VRAI", "FAUX")]
+    {
+        let sheet = format!("Square;Text;Question\n4;Why?;{yes}\n5;Good;{no}\n");
+        assert_eq!(notes(&sheet), [asked(4, "Why?"), (5, "Good".into(), false)], "{sheet}");
+        assert_eq!(remarks(&sheet, &[]).contains("only marks"), yes.len() == 1);
+    }
+}
+
+#[test]
+fn a_title_is_not_a_size() {
+    for title in ["Plant cells, test 12", "Length 40", "Tiles 2027", "Times tables (8x8)"] {
+        let sheet = format!("\"{title}\",\nSquare,To\n4,14\n16,6\n");
+        assert_eq!(convert(&sheet, &[]), sample(100, 10), "{title}");
+        assert!(remarks(&sheet, &[]).contains("100 squares were assumed"));
+    }
+}
+
+#[test]
+fn a_question_on_every_square_gives_the_size() {
+    let size = |questions: u32| {
+        let rows: String = (1..=questions).map(|it| format!("{it},Double {it}?\n")).collect();
+        convert(format!("Square,Question\n{rows}"), &[]).unwrap()["squares"].clone()
+    };
+    assert_eq!([size(24), size(4)], [24, 100]);
+}
+
+#[test]
+fn other_columns_and_lines_of_prose_are_left_out_with_a_remark() {
+    let sheet = "Square,Go to,Topic,Points\n4,14,Unit 2,5\nThe hard half,,,\n16,6,,1\n,,Total,6\n\n\
+                 \"By Year 5, 12 May 2027\",,,\n";
+    assert_eq!(convert(sheet, &[]), sample(100, 10));
+    let said = remarks(sheet, &[]);
+    for left_out in ["\"Topic\"", "\"Points\"", "Row 3:", "Row 5:", "Row 7:"] {
+        assert!(said.contains(left_out), "{said}");
+    }
+}
+
+#[test]
+fn a_spreadsheets_error_is_refused_in_any_language() {
+    for error in ["#REF!", "#BEZUG!", "#NV", "#N/D", "#¡VALOR!", "#ИМЯ?", "#DIV/0!", "Err:502"]
+    {
+        assert_refused(&[
+            (&format!("From;To\n4;14\n{error};6\n"), "Row 3: cell A3 shows the error"),
+            (&format!("From;To\n4;14\n{error};\n"), "Row 3: cell A3 shows the error"),
+            (&format!("Square;Question\n4;{error}\n"), "Row 2: cell B2 shows the error"),
+            (&format!("{error};6\n4;14\n"), "Line 1: cell A1 shows the error"),
+        ]);
+    }
+    assert_eq!(notes("Question,Square\n# of legs?,4\n#TEAMWORK,5\n").len(), 2);
+}
+
+#[test]
+fn the_bad_rows_are_told_together_as_a_spreadsheet_counts_them() {
+    let sheet = "Squares,40\n\nSquare,To,Question\n2,,\"a\nb\nc\"\n4,47,\n,,\n9,ten,\n44,,Why?\n";
+    let message = convert(sheet, &[]).unwrap_err();
+    let expected = "Row 5: the ladder goes to 47, but the board ends at 40.\n  \
+                    Row 7: \"ten\" is not a plain whole number, such as 16.\n  \
+                    Row 8: there is no square 44. The board has 1 to 40.\n";
+    assert!(message.ends_with(expected), "{message}");
+
+    let message = convert(format!("From,To\n{}", "4,ten\n".repeat(50)), &[]).unwrap_err();
+    assert_eq!(message.lines().count(), 11);
+    assert!(message.ends_with("There is more to mend after these.\n"));
+
+    let foreign = "Mon jeu,,\nCases,30,\nCase,Type,Aller à\n4,échelle,14\n";
+    assert_refused(&[(foreign, "Row 3: the headings")]);
 }

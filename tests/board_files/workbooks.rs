@@ -1,156 +1,162 @@
-//! Workbooks, built here from the least XML that makes one.
+//! A workbook is read as it looks. `.ci/spreadsheets` checks files that LibreOffice has saved.
 
-use std::io::{Cursor, Write};
+use crate::{
+    convert, remarks, sample,
+    sheets::notes,
+    writing::{archive, ods, repeated, rows, xlsx, xlsx_parts},
+};
 
-use zip::{ZipWriter, write::SimpleFileOptions};
-
-use crate::{convert, remarks, sample};
-
-fn archive(parts: impl IntoIterator<Item = (impl ToString, String)>) -> Vec<u8> {
-    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in parts {
-        writer.start_file(name.to_string(), SimpleFileOptions::default()).unwrap();
-        writer.write_all(content.as_bytes()).unwrap();
-    }
-    writer.finish().unwrap().into_inner()
-}
-
-/// Each sheet is a name and its rows as XML. Style 1 is a date.
-pub fn xlsx(sheets: &[(&str, String)]) -> Vec<u8> {
-    const KINDS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let link = |id: usize, kind: &str, to: &str| {
-        format!(r#"<Relationship Id="r{id}" Type="{KINDS}/{kind}" Target="{to}"/>"#)
-    };
-    let (mut listed, mut links, mut parts) = (String::new(), String::new(), Vec::new());
-    for (id, (name, rows)) in (1..).zip(sheets) {
-        listed += &format!(r#"<sheet name="{name}" sheetId="{id}" r:id="r{id}"/>"#);
-        links += &link(id, "worksheet", &format!("worksheets/{id}.xml"));
-        let sheet = format!("<worksheet><sheetData>{rows}</sheetData></worksheet>");
-        parts.push((format!("xl/worksheets/{id}.xml"), sheet));
-    }
-    let styles =
-        r#"<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>"#;
-    let root = link(0, "officeDocument", "xl/workbook.xml");
-    parts.extend([
-        ("_rels/.rels".into(), format!("<Relationships>{root}</Relationships>")),
-        ("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")),
-        (
-            "xl/workbook.xml".into(),
-            format!(r#"<workbook xmlns:r="{KINDS}"><sheets>{listed}</sheets></workbook>"#),
-        ),
-        ("xl/styles.xml".into(), styles.into()),
-    ]);
-    archive(parts)
-}
-
-/// Cells are apart by commas and begin in column B. One in quotation marks is stored as text.
-pub fn rows(text: &str) -> String {
-    let cell = |line: usize, (column, value): (char, &str)| match value.parse::<f64>() {
-        Ok(_) => format!(r#"<c r="{column}{line}"><v>{value}</v></c>"#),
-        Err(_) => {
-            let text = value.trim_matches('"');
-            format!(r#"<c r="{column}{line}" t="inlineStr"><is><t>{text}</t></is></c>"#)
-        }
-    };
-    let row = |(line, row): (usize, &str)| {
-        let cells: String = ('B'..).zip(row.split(',')).map(|it| cell(line, it)).collect();
-        format!(r#"<row r="{line}">{cells}</row>"#)
-    };
-    (1..).zip(text.lines()).map(row).collect()
-}
-
-/// Each row is how often it is repeated, and its cells with how often each is.
-fn ods(rows: &[(u32, &[(u32, &str)])]) -> Vec<u8> {
-    let cell = |(repeats, text): &(u32, &str)| {
-        let value = if text.is_empty() { "" } else { r#"office:value-type="string""# };
-        format!(
-            r#"<table:table-cell table:number-columns-repeated="{repeats}" {value}><text:p>{text}</text:p></table:table-cell>"#
-        )
-    };
-    let rows = rows.iter().map(|(repeats, cells)| {
-        let cells: String = cells.iter().map(cell).collect();
-        format!(
-            r#"<table:table-row table:number-rows-repeated="{repeats}">{cells}</table:table-row>"#
-        )
-    });
-    archive([
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet".into()),
-        ("META-INF/manifest.xml", "<manifest:manifest/>".into()),
-        (
-            "content.xml",
-            format!(r#"<table:table table:name="One">{}</table:table>"#, rows.collect::<String>()),
-        ),
-    ])
-}
+/// From the name and the XML of a part to new ones.
+type Change = fn(&str, &str) -> (String, String);
 
 fn refusal(file: Vec<u8>) -> String {
     convert(file, &[]).unwrap_err()
+}
+
+/// A question on square 4, in a cell with these attributes and content. Style 1 has `format`.
+fn question(attributes: &str, content: &str, format: &str) -> Vec<u8> {
+    let sheet = rows(&format!("square,question\n4,<c {attributes}>{content}</c>"));
+    let styles = format!(
+        r#"<numFmts><numFmt numFmtId="170" formatCode='{format}'/></numFmts>
+        <cellXfs><xf/><xf numFmtId="170"/><xf numFmtId="14"/><xf numFmtId="7"/></cellXfs>"#
+    );
+    archive(xlsx_parts(&[("One", sheet)], &styles, ""))
+}
+
+fn in_script(before: &str, script: &str, text: &str) -> Vec<u8> {
+    let run = format!(r#"<r><rPr><b/><vertAlign val="{script}"/></rPr><t>{text}</t></r>"#);
+    question(r#"t="inlineStr""#, &format!("<is><r><t>{before}</t></r>{run}</is>"), "")
 }
 
 #[test]
 fn a_workbook_reads_as_its_csv_would() {
     let sheet = rows("Spring term 2027\n\nTo,From\n14,\"4\"\n\n6.0,16");
     assert_eq!(convert(xlsx(&[("One", sheet)]), &[]), sample(100, 10));
+    assert_eq!(convert(xlsx(&[("One", rows("4,14\n16,6"))]), &[]), sample(100, 10));
 
-    let padded = ods(&[
-        (1, &[(1, "from"), (1, "to"), (16_000, "")]),
-        (3, &[(16_002, "")]),
-        (1, &[(1, "4"), (1, "14")]),
-        (1, &[(1, "16"), (1, "6")]),
-        (1_000_000, &[(16_002, "")]),
+    let padded = [
+        repeated(1, &[(1, "from"), (1, "to"), (16_000, "")]),
+        repeated(3, &[(16_002, "")]),
+        repeated(1, &[(1, "4"), (1, "14")]),
+        repeated(1, &[(1, "16"), (1, "6")]),
+        repeated(1_000_000, &[(16_002, "")]),
+    ];
+    assert_eq!(convert(ods(&padded.concat()), &[]), sample(100, 10));
+}
+
+#[test]
+fn a_workbooks_parts_are_found_by_their_links() {
+    let parts = xlsx_parts(&[("One", rows("from,to\n4,14\n16,6"))], "", "");
+    let changes: [Change; 4] = [
+        |name, xml| (name.replace('/', "\\"), xml.into()),
+        |name, xml| (name.replace("xl/", ""), xml.replace("xl/", "")),
+        |name, xml| (name.to_uppercase(), xml.replace("worksheets/", "/xl/worksheets/")),
+        |name, xml| (name.into(), xml.replace("worksheets/", "../xl/./worksheets/")),
+    ];
+    for change in changes {
+        let parts = parts.iter().map(|(name, xml)| change(name, xml));
+        assert_eq!(convert(archive(parts.collect()), &[]), sample(100, 10));
+    }
+    let document = archive(vec![("word/document.xml".into(), String::new())]);
+    assert!(refusal(document).contains("not an .xlsx or .ods workbook"));
+    assert!(refusal(xlsx(&[("One", "<sheetData>".into())])).contains("damaged"));
+}
+
+#[test]
+fn sheets_that_complete_each_other_make_one_board() {
+    let book = xlsx(&[
+        ("Marks", rows("7,9\n8,3")),
+        ("Ladders", rows("4,14")),
+        ("Snakes", rows("head,tail\n16,6")),
+        ("Quiz", rows("Square,Question\n4,Why?")),
+        ("Key", rows("Square,Text\n5,Because")),
+        ("Teacher", rows("Square,Answer\n4,12")),
+        ("Empty", String::new()),
     ]);
-    assert_eq!(convert(padded, &[]), sample(100, 10));
+    assert_eq!(convert(&book, &[]).unwrap()["jumps"], sample(100, 10).unwrap()["jumps"]);
+    assert_eq!(notes(&book), [(4, "Why?".into(), true)]);
+    assert!(remarks(&book, &[]).contains(r#"were left out: "Marks", "Key", "Teacher"."#));
 }
 
 #[test]
-fn the_board_is_the_only_sheet_that_can_be_one() {
-    let (board, marks) = (rows("from,to\n4,14\n16,6"), rows("Name,Mark\nAnn,7"));
-    let book = xlsx(&[("Marks", marks), ("Game", board.clone()), ("Empty", String::new())]);
-    assert_eq!(convert(&book, &[]), sample(100, 10));
-    assert!(remarks(&book, &[]).contains(r#"The sheet "Game" was read, and not "Marks"."#));
-
-    let two = xlsx(&[("Draft", rows("from,to\n4,oops")), ("Game", board)]);
-    assert!(refusal(two.clone()).contains(r#"several sheets ("Draft", "Game")"#));
+fn one_of_several_boards_must_be_chosen() {
+    let sheets = [("Draft", rows("from,to\n5,9\n4,oops")), ("Game", rows("from,to\n4,14\n16,6"))];
+    let two = xlsx(&sheets);
+    assert!(refusal(two.clone()).contains(r#"could be the board: "Draft", "Game". Set --sheet"#));
     assert_eq!(convert(&two, &["--sheet", "game"]), sample(100, 10));
-    assert!(convert(&two, &["--sheet", "Draft"]).unwrap_err().contains(r#"sheet "Draft": line 2"#));
+    assert!(convert(&two, &["--sheet", "Draft"]).unwrap_err().contains(r#"Sheet "Draft", row 3"#));
     assert!(
-        convert(&two, &["--sheet", "Other"]).unwrap_err().contains(r#"one of "Draft", "Game""#)
+        convert(&two, &["--sheet", "Other"]).unwrap_err().contains(r#"these: "Draft", "Game""#)
     );
+
+    let hide =
+        |(name, xml): (_, String)| (name, xml.replace(r#""Draft""#, r#""Draft" state="hidden""#));
+    let hidden = archive(xlsx_parts(&sheets, "", "").into_iter().map(hide).collect());
+    assert_eq!(convert(hidden, &[]), sample(100, 10));
 }
 
 #[test]
-fn a_cell_that_the_spreadsheet_spoiled_is_refused() {
-    let cells = [
-        (r#"<c r="C2" s="1"><v>46024</v></c>"#, "line 2: the spreadsheet made a date of a cell"),
-        (r#"<c r="C2"><f>A1</f></c>"#, "line 2: a formula has no result"),
-        (r#"<c r="C2" t="e"><v>#REF!</v></c>"#, "line 2: the spreadsheet shows the error #REF!"),
+fn what_is_hidden_is_left_out_with_a_remark() {
+    let data = rows("Square,To,Notes\n4,14,56\n9,2\n16,6,Lima");
+    for (row, column) in [(r#"hidden="1""#, r#"hidden="true""#), (r#"ht="0""#, r#"width="0""#)] {
+        let data = data.replace(r#"<row r="3""#, &format!(r#"<row r="3" {row}"#));
+        let book =
+            xlsx(&[("One", format!(r#"<cols><col min="4" max="16384" {column}/></cols>{data}"#))]);
+        assert_eq!(convert(&book, &[]), sample(100, 10));
+        let said = remarks(&book, &[]);
+        assert!(said.contains(r#"hidden rows of the sheet "One" were left out: 3."#), "{said}");
+        assert!(said.contains(r#"hidden columns of the sheet "One" were left out: D."#), "{said}");
+    }
+    let blanked = question(r#"s="1" t="str""#, "<v>secret</v>", ";;;");
+    assert_eq!(convert(blanked, &["--squares", "9"]).unwrap().get("notes"), None);
+}
+
+#[test]
+fn a_merged_cell_counts_in_each_of_its_rows() {
+    let merged = |data: &str, areas: &[&str]| {
+        let areas: String = areas.iter().map(|it| format!(r#"<mergeCell ref="{it}"/>"#)).collect();
+        xlsx(&[("One", format!("{}<mergeCells>{areas}</mergeCells>", rows(data)))])
+    };
+    let kinds =
+        merged("Quiz\nSquare,Kind,Text\n4,question,A\n5,,B\n6,shield,C", &["B1:D1", "C3:C5"]);
+    assert_eq!(notes(kinds), [(4, "A".into(), true), (5, "B".into(), true), (6, "C".into(), true)]);
+
+    let choices = merged("Square,Question,Choices\n4,Which?,red\n,,blue", &["B2:B3", "C2:C3"]);
+    assert_eq!(notes(choices), [(4, "Which?".into(), true)]);
+
+    let groups = "Square,Ladder,,Snake\n,To,Text,To\n4,14\n16,,,6";
+    assert_eq!(convert(merged(groups, &["B1:B2", "C1:D1"]), &[]), sample(100, 10));
+}
+
+#[test]
+fn a_cell_reads_as_it_is_shown() {
+    let number = |value: &str, format| question(r#"s="1""#, &format!("<v>{value}</v>"), format);
+    let text = |xml: &str| question(r#"t="inlineStr""#, &format!("<is>{xml}</is>"), "");
+    let cases = [
+        (number("2.5", "General"), "2.5"),
+        (in_script("10", "superscript", "-3"), "10⁻³"),
+        (in_script("CO", "subscript", "2"), "CO₂"),
+        (text("<t>東京</t><rPh><t>トウキョウ</t></rPh>"), "東京"),
+        (text("<t>a &lt; b_x000D_&#10;_x005F_x0041_ n_x</t>"), "a < b\n_x0041_ n_x"),
     ];
-    for (cell, expected) in cells {
-        let sheet =
-            rows("square,note") + &format!(r#"<row r="2"><c r="B2"><v>4</v></c>{cell}</row>"#);
-        let message = refusal(xlsx(&[("One", sheet)]));
-        assert!(message.contains(expected), "{message}");
+    for (file, shown) in cases {
+        assert_eq!(notes(file), [(4, shown.into(), true)]);
     }
 }
 
 #[test]
-fn a_small_file_that_would_take_much_memory_is_refused() {
-    let far = |line| format!(r#"<row r="{line}"><c r="XFD{line}"><v>1</v></c></row>"#);
-    let long = "a".repeat(2_000);
-    let files = [
-        (xlsx(&[("One", " ".repeat(17 << 20))]), "inflates past the limit of 16 MiB"),
-        (xlsx(&[("One", "<row/>".repeat(500_001))]), "limit of 500000 XML tags"),
-        (xlsx(&[("One", (1..100).map(far).collect())]), "a million cells"),
-        (ods(&[(1_000_000, &[(16_000, "1")])]), "a million cells"),
-        (
-            ods(&[(1, &[(1, "1")]), (999_999, &[(1, "")]), (1, &[(90, ""), (1, "1")])]),
-            "a million cells",
-        ),
-        (ods(&[(1_000, &[(100, &long)])]), "inflates past the limit of 16 MiB"),
-        (archive([("word/document.xml", String::new())]), "no .xlsx or .ods workbook"),
+fn a_cell_that_cannot_be_read_as_meant_is_refused_by_its_name() {
+    let cases = [
+        (question(r#"s="3""#, "<v>2.5</v>", ""), "the number format of cell C2"),
+        (question("", "<f>A1</f><v/>", ""), "the formula in cell C2 has no result"),
+        (question(r#"t="e""#, "<v>#REF!</v>", ""), "cell C2 shows the error"),
+        (in_script("2", "superscript", "Q"), "cell C2 has a superscript"),
     ];
-    for (file, expected) in files {
+    for (file, expected) in cases {
         let message = refusal(file);
-        assert!(message.contains(expected), "{message}");
+        assert!(message.contains("Row 2: ") && message.contains(expected), "{message}");
     }
+    let error = r#"<c t="e"><v>#N/A</v></c>"#;
+    let unused = rows(&format!("Square,Question,Note,Answer\n4,Why?,{error},{error}"));
+    assert_eq!(notes(xlsx(&[("One", unused)])), [(4, "Why?".into(), true)]);
 }

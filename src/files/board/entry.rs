@@ -4,34 +4,41 @@ use anyhow::{Context, bail, ensure};
 
 use super::{
     cell::{self, number},
-    words::{self, Kind, Role, SQUARE_KINDS, SquareKind},
+    words::{self, Kind, Role, SquareKind},
 };
 use crate::{
     proto::{Note, SpecialKind},
     rules::{JumpDraft, quoted},
 };
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Entry {
     pub square: i32,
     pub jump: Option<JumpDraft>,
     pub special: Option<SpecialKind>,
     pub note: Option<Note>,
+    pub has_unshown_note: bool,
     pub is_last: bool,
     /// It names a square and no more. That is a fault, unless every square has a row.
     pub is_bare: bool,
 }
 
+impl Entry {
+    pub fn is_plain(&self) -> bool {
+        self.jump.is_none() && self.special.is_none() && self.note.is_none()
+    }
+}
+
 /// `kinds` is what the file calls the jump: by its row, its column, its list or its section.
 pub fn pair(from: i32, to: i32, kinds: impl IntoIterator<Item = Kind>) -> anyhow::Result<Entry> {
     for kind in kinds {
-        let (is_wrong, way, other) = match kind {
-            Kind::Snake => (to > from, "up", Kind::Ladder),
-            Kind::Ladder => (to < from, "down", Kind::Snake),
-        };
         ensure!(
-            !is_wrong,
-            "the {kind} from {from} to {to} goes {way}; swap its squares, or call it a {other}"
+            kind != Kind::Snake || to <= from,
+            "the snake from {from} to {to} goes up. Swap its squares, or call it a ladder."
+        );
+        ensure!(
+            kind != Kind::Ladder || to >= from,
+            "the ladder from {from} to {to} goes down. Swap its squares, or call it a snake."
         );
     }
     let jump = Some(JumpDraft { from, to, until_turn: 0 });
@@ -46,10 +53,10 @@ pub fn named(fields: &[(Role, &str)], listed_as: Option<Kind>) -> anyhow::Result
     let kind = called_jump.or(listed_as).or(fields.has(Role::Head).then_some(Kind::Snake));
 
     let (square, end) = fields.ends(kind)?;
-    let until_turn = fields.one(&[Role::UntilTurn], "until_turn")?.map(number).transpose()?;
+    let until_turn = fields.one(&[Role::UntilTurn])?.map(number).transpose()?;
     let mut entry = match end {
         Some(end) => pair(square, end, kind.into_iter().chain(listed_as))?,
-        None if kind.is_some() || until_turn.is_some() => bail!("the jump has no end"),
+        None if kind.is_some() || until_turn.is_some() => bail!("the jump has no end. Add one."),
         None => Entry { square, ..Entry::default() },
     };
     if let Some(jump) = &mut entry.jump {
@@ -58,7 +65,7 @@ pub fn named(fields: &[(Role, &str)], listed_as: Option<Kind>) -> anyhow::Result
     if let Some(SquareKind::Special(special)) = called {
         entry.special = Some(special);
     }
-    entry.note = fields.note(square, called)?;
+    (entry.note, entry.has_unshown_note) = fields.note(square, called);
     entry.is_last = called == Some(SquareKind::Finish);
     entry.is_bare = called.is_none() && end.is_none() && entry.note.is_none();
     Ok(entry)
@@ -71,20 +78,23 @@ impl<'a> Fields<'a> {
         self.0.iter().any(|(role, _)| *role == wanted)
     }
 
-    fn find(&self, roles: &[Role], what: &str) -> anyhow::Result<Option<(Role, &'a str)>> {
+    fn find(&self, roles: &[Role]) -> anyhow::Result<Option<(Role, &'a str)>> {
         let mut found = self.0.iter().filter(|(role, _)| roles.contains(role));
         let first = found.next().copied();
-        ensure!(found.next().is_none(), "the jump's {what} is given twice; keep one");
+        if let Some(((_, one), (_, other))) = first.zip(found.next()) {
+            let (one, other) = (quoted(one.trim()), quoted(other.trim()));
+            bail!("{one} and {other} stand under headings that mean the same. Keep one.");
+        }
         Ok(first)
     }
 
-    fn one(&self, roles: &[Role], what: &str) -> anyhow::Result<Option<&'a str>> {
-        Ok(self.find(roles, what)?.map(|(_, value)| value))
+    fn one(&self, roles: &[Role]) -> anyhow::Result<Option<&'a str>> {
+        Ok(self.find(roles)?.map(|(_, value)| value))
     }
 
     /// A kind such as `go back 3` is a field of its own, and becomes one here.
     fn kind(&mut self) -> anyhow::Result<Option<SquareKind>> {
-        let Some(name) = self.one(&[Role::Kind], "kind")?.map(str::trim) else { return Ok(None) };
+        let Some(name) = self.one(&[Role::Kind])?.map(str::trim) else { return Ok(None) };
         if let Some(kind) = SquareKind::named(name) {
             return Ok(Some(kind));
         }
@@ -96,7 +106,8 @@ impl<'a> Fields<'a> {
                 Ok(kind.map(SquareKind::Jump))
             }
             _ => bail!(
-                "{} is neither snake nor ladder, nor another kind of square; use {SQUARE_KINDS}",
+                "{} is not a kind of square. Use snake, ladder, miss a turn, roll again, shield, \
+                 question, note, plain or finish.",
                 quoted(name)
             ),
         }
@@ -107,17 +118,19 @@ impl<'a> Fields<'a> {
         let (starts, ends) = match kind {
             Some(Kind::Snake) => (Role::Top, Role::Bottom),
             None if self.has(Role::Top) || self.has(Role::Bottom) => {
-                bail!("a top and a bottom could be a snake or a ladder; add a type that says which")
+                bail!(
+                    "a top and a bottom could be a snake or a ladder. Add a kind that says which."
+                )
             }
             _ => (Role::Bottom, Role::Top),
         };
-        let start = self.one(&[Role::Square, Role::From, Role::Head, starts], "start")?;
+        let start = self.one(&[Role::Square, Role::From, Role::Head, starts])?;
         let missing =
-            if kind.is_some() { "the jump has no start" } else { "the square is missing" };
+            if kind.is_some() { "the jump has no start." } else { "the square is missing." };
         let square = number(start.context(missing)?)?;
 
         let roles = [Role::To, ends, Role::Move, Role::Forward, Role::Back];
-        let Some((role, value)) = self.find(&roles, "end")? else { return Ok((square, None)) };
+        let Some((role, value)) = self.find(&roles)? else { return Ok((square, None)) };
         let end = match role {
             Role::Move | Role::Forward | Role::Back => {
                 square.saturating_add(distance(role, value)?)
@@ -128,23 +141,28 @@ impl<'a> Fields<'a> {
         let may_be_plain = kind.is_none() && (self.has(Role::Square) || role != Role::To);
         ensure!(
             !(may_be_plain && role == Role::To && end == 0),
-            "0 could mean no jump, or a snake off the board; leave it empty, or call it a snake"
+            "0 could mean no jump, or a snake off the board. Leave it empty, or call it a snake."
         );
         Ok((square, Some(end).filter(|end| !may_be_plain || *end != square)))
     }
 
-    /// A square has one note, so a text and a question beside it become one challenge.
-    fn note(&self, square: i32, called: Option<SquareKind>) -> anyhow::Result<Option<Note>> {
-        let (mut parts, mut challenge) = (Vec::new(), called == Some(SquareKind::Question));
-        for (role, value) in self.0.iter().filter(|(role, _)| role.is_prose()) {
-            let tick = cell::tick(value).filter(|_| *role == Role::Question);
-            challenge |= tick.unwrap_or(*role == Role::Question);
-            if tick.is_none() {
-                parts.push(cell::text(value)?);
-            }
+    /// The square's one text, and whether another was left out. Teachers keep their answers in the
+    /// notes beside their questions, so a question comes before a text, and a text before a note.
+    fn note(&self, square: i32, called: Option<SquareKind>) -> (Option<Note>, bool) {
+        let (mut texts, mut challenge) = (Vec::new(), called == Some(SquareKind::Question));
+        for &(role, value) in self.0.iter().filter(|(role, _)| role.is_prose()) {
+            let tick = match role {
+                Role::Tick => cell::tick(value).or(cell::mark(value)),
+                Role::Question => cell::tick(value),
+                _ => None,
+            };
+            challenge |= tick.unwrap_or(role == Role::Question);
+            texts.extend(tick.is_none().then_some((role, value)));
         }
-        let is_noted = challenge || !parts.is_empty() || called == Some(SquareKind::Note);
-        Ok(is_noted.then(|| Note { square, text: parts.join("\n"), challenge }))
+        let shown = texts.iter().min_by_key(|(role, _)| *role).map(|(_, value)| cell::text(value));
+        let is_noted = challenge || shown.is_some() || called == Some(SquareKind::Note);
+        let note = || Note { square, text: shown.unwrap_or_default().to_owned(), challenge };
+        (is_noted.then(note), texts.len() > 1)
     }
 }
 
@@ -155,14 +173,14 @@ fn distance(role: Role, value: &str) -> anyhow::Result<i32> {
     let (length, sign) = (number(digits)?, &value[..value.len() - digits.len()]);
     match (role, sign) {
         _ if length == 0 => Ok(0),
-        _ if length < 0 => bail!("{} has two signs", quoted(value)),
+        _ if length < 0 => bail!("{} has two signs.", quoted(value)),
         (Role::Move, "") => bail!(
-            "the move {length} could be a square or a distance; write +{length} or -{length}, or \
-             call the column go to, forward or back"
+            "the move {length} could be a square or a distance. Write +{length} or -{length}, or \
+             head the column Go to, Forward or Back."
         ),
         (Role::Move, "+") | (Role::Forward, "+" | "") => Ok(length),
         (Role::Back, "+") | (Role::Forward, _) => {
-            bail!("{} goes the other way than its column says", quoted(value))
+            bail!("{} goes the other way than its column says.", quoted(value))
         }
         _ => Ok(-length),
     }

@@ -1,177 +1,183 @@
-//! A table's header, which says what each column of the rows under it holds.
+//! A table's headings, which say what each column of the rows under them holds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{bail, ensure};
+use anyhow::bail;
 
 use super::{
     cell::{self, is_number},
     entry::{self, Entry},
-    row::comment_in,
+    line::{Line, comment_in},
     sketch::Sketch,
     words::{self, Kind, Role},
 };
-use crate::{files::table::Row, rules::quoted};
+use crate::{
+    files::grid::{Row, column_name},
+    rules::quoted,
+};
 
 pub struct Header {
-    columns: Vec<(String, Column)>,
+    columns: Vec<Column>,
+    has_column_for_end: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
-    /// With the kind of jump that it is for, if snakes and ladders stand side by side.
-    Known(Option<Kind>, Role),
-    Aside,
-    /// It may hold text, but no numbers.
-    Unknown,
+struct Column {
+    name: String,
+    /// A column with none is left out, so players see only the columns that are known by name.
+    role: Option<Role>,
+    /// The kind of jump that it is for, if snakes and ladders stand side by side.
+    kind: Option<Kind>,
 }
 
 impl Header {
-    /// `None` if the row is not a header.
-    pub fn of(row: &Row) -> anyhow::Result<Option<Self>> {
+    /// `None` unless the row can head a jump, or a square and something to put there.
+    pub fn of(row: &Row) -> Option<Self> {
         if row.filled().any(is_number) {
-            return Ok(None);
+            return None;
         }
-        // Some programs put `#` before a header, and some people call a column `#` or `Square #`.
-        let whole = Self::named(&row.cells);
-        if whole.known() > 1 && whole.is_usable() && !whole.has_unknown_name() {
-            return Ok(Some(whole));
-        }
-        let row = row.without_comment();
-        let names = row.fields();
-        if names.iter().any(|name| is_number(name)) {
-            return Ok(None);
-        }
-        let header = Self::named(&names);
-        let filled = names.iter().filter(|name| !name.trim().is_empty()).count();
-        if row.filled().count() < 2 {
-            // A title may hold words such as "to" and "top" too.
-            let is_header = header.ends() > 1 && filled <= header.ends() + 2;
-            let names_only_kinds = filled > 1 && names.iter().all(|it| Kind::named(it).is_some());
-            ensure!(!names_only_kinds, unclear(&row));
-            return Ok(is_header.then_some(header));
-        }
-        let kinds = names.iter().filter_map(|name| Kind::named(name)).count();
-        ensure!(header.is_usable() || header.ends() == 0 && kinds < filled, unclear(&row));
-        Ok(header.is_usable().then_some(header))
-    }
-
-    fn named(names: &[String]) -> Self {
+        let is_one_cell = row.filled().count() == 1;
+        let names = if is_one_cell { Line::of(row).words } else { texts(row) };
         let has_square = names.iter().any(|name| words::role(name) == Some((None, Role::Square)));
-        let first_named = names.iter().position(|name| !name.trim().is_empty());
-        let columns = names.iter().enumerate().map(|(index, name)| {
-            let column = match (words::role(name), Kind::named(name)) {
-                (Some((kind, role)), _) => Column::Known(kind, role),
-                (_, kind @ Some(_)) if has_square => Column::Known(kind, Role::To),
-                _ if name.trim().is_empty() && Some(index) > first_named => Column::Unknown,
-                _ if words::is_aside(name) => Column::Aside,
-                _ => Column::Unknown,
+        let columns = names.into_iter().map(|name| {
+            let (kind, role) = match (words::role(&name), Kind::named(&name)) {
+                (Some((kind, role)), _) => (kind, Some(role)),
+                (_, kind @ Some(_)) if has_square => (kind, Some(Role::To)),
+                _ => (None, None),
             };
-            (name.trim().to_owned(), column)
+            Column { name: name.trim().to_owned(), role, kind }
         });
-        Self { columns: columns.collect() }
+        let columns: Vec<_> = columns.collect();
+        let ends = columns.iter().filter(|it| it.role.is_some_and(Role::is_end_of_jump)).count();
+        let header = Self { columns, has_column_for_end: ends > 1 };
+        // A title may hold words such as "to" and "top" too.
+        let is_title = is_one_cell && (header.known() < header.width() || ends < 2);
+        (!is_title && (ends > 1 || has_square && header.known() > 1)).then_some(header)
     }
 
-    fn roles(&self) -> impl Iterator<Item = Role> {
-        self.columns.iter().filter_map(|(_, column)| match column {
-            Column::Known(_, role) => Some(*role),
-            _ => None,
-        })
+    /// Takes in a row of headings over groups of columns, such as `Ladders` and `Snakes`.
+    pub fn group_by(&mut self, above: &Row) {
+        let is_group = |name: &str| Kind::named(name).is_some() || words::is_answer(name);
+        if above.filled().count() < 2 || !above.filled().any(is_group) {
+            return;
+        }
+        let (mut kind, mut holds_answers) = (None, false);
+        for (index, column) in self.columns.iter_mut().enumerate() {
+            if let Some(group) = above.cells.get(index).filter(|cell| !cell.is_empty()) {
+                (kind, holds_answers) = (Kind::named(&group.text), words::is_answer(&group.text));
+            }
+            column.role.take_if(|role| holds_answers && role.is_prose());
+            if column.role.is_some_and(|role| role.is_end_of_jump() && role != Role::Square) {
+                column.kind = column.kind.or(kind);
+            }
+        }
+    }
+
+    /// `1`, `0` and `X` can be questions. They are ticks only in a column with nothing else in it.
+    pub fn find_ticks(&mut self, rows: &[Row], sketch: &mut Sketch) {
+        let (mut has_marks, mut has_texts) = (BTreeSet::new(), BTreeSet::new());
+        for (index, cell) in rows.iter().flat_map(|row| row.cells.iter().enumerate()) {
+            if cell::mark(&cell.text).is_some() {
+                has_marks.insert(index);
+            } else if !cell::is_blank(&cell.text) && cell::tick(&cell.text).is_none() {
+                has_texts.insert(index);
+            }
+        }
+        for index in has_marks.difference(&has_texts) {
+            if let Some(Column { name, role: role @ Some(Role::Question), .. }) =
+                self.columns.get_mut(*index)
+            {
+                *role = Some(Role::Tick);
+                sketch.remark(format!(
+                    "The column {} holds only marks, so it was read as saying which squares have a \
+                     question.",
+                    quoted(name)
+                ));
+            }
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.columns.len()
+    }
+
+    pub fn role(&self, column: usize) -> Option<Role> {
+        self.columns.get(column)?.role
     }
 
     pub fn known(&self) -> usize {
-        self.roles().count()
+        self.columns.iter().filter_map(|column| column.role).count()
     }
 
-    fn ends(&self) -> usize {
-        self.roles().filter(|role| role.is_end_of_jump()).count()
-    }
-
-    /// Whether it can give a jump, or a square and something to put there.
-    fn is_usable(&self) -> bool {
-        self.ends() > 1 || self.known() > 1 && self.roles().any(|role| role == Role::Square)
-    }
-
-    /// Without one, a row that names only its square has lost nothing.
-    pub fn has_column_for_end(&self) -> bool {
-        self.ends() > 1
-    }
-
-    fn has_unknown_name(&self) -> bool {
-        self.columns.iter().any(|(name, column)| *column == Column::Unknown && !name.is_empty())
-    }
-
-    /// In a cell of words, `#` is a character like any other: "Question #3", "#ff0000".
-    pub fn without_comment(&self, row: &Row) -> anyhow::Result<Row> {
-        let is_full = row.cells.len() == self.columns.len() && row.filled().count() > 1;
-        let first = row.cells.first().map_or("", |cell| cell.trim());
-        let could_be_value = is_full && comment_in(first) == Some(0) && !first.contains(' ');
-        ensure!(
-            !could_be_value || matches!(self.columns[0].1, Column::Known(..)),
-            "{} could begin a comment or a row; put a space after the sign, or remove it",
-            quoted(first)
-        );
-        Ok(row.cut(|index, cell| {
-            let at = comment_in(cell)?;
-            let opens_row = index == 0 && cell[..at].trim().is_empty();
-            let is_comment = match self.columns.get(index).map(|(_, column)| column) {
-                Some(Column::Known(_, role)) if role.is_prose() => opens_row && !is_full,
-                Some(Column::Known(..)) => opens_row || !is_number(&cell[at + 1..]),
-                Some(_) => opens_row,
-                None => true,
-            };
-            is_comment.then_some(at)
-        }))
+    /// What stands in each column of `row`. A typed row may end in a comment, or have only spaces
+    /// or an arrow between its numbers.
+    pub fn fields(&self, row: &Row) -> Vec<String> {
+        let holds_numbers = |column| self.role(column).is_some_and(|role| !role.is_prose());
+        let mut fields = texts(row);
+        if holds_numbers(0) && fields.iter().skip(1).all(|field| field.trim().is_empty()) {
+            return Line::of(row).words;
+        }
+        let last = self.width() - 1;
+        let comment = fields.iter().enumerate().skip(last).find_map(|(column, field)| {
+            let at = comment_in(field)?;
+            let follows_number = holds_numbers(column) && !field[..at].trim().is_empty();
+            (follows_number || column > last).then_some((column, at))
+        });
+        if let Some((column, at)) = comment {
+            fields.truncate(column + 1);
+            fields[column].truncate(at);
+        }
+        fields
     }
 
     /// More than one, if snakes and ladders have columns of their own.
     pub fn entries(
         &self,
         row: &Row,
+        fields: &[String],
         section: Option<Kind>,
         sketch: &mut Sketch,
     ) -> anyhow::Result<Vec<Entry>> {
-        let cells = row.fields();
         let (mut shared, mut by_kind) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
-        for (index, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell::is_blank(cell)) {
-            let Some((name, column)) = self.columns.get(index) else {
-                let advice = "a note with a separator in it needs quotation marks";
-                bail!("{} is under no column; {advice}", quoted(cell.trim()));
-            };
-            match *column {
-                Column::Known(kind, role) => {
-                    if matches!(role, Role::Forward | Role::Back) {
-                        sketch
-                            .remark(format!("The column {} was read as distances.", quoted(name)));
+        let filled = || fields.iter().enumerate().filter(|(_, field)| !cell::is_blank(field));
+        for (index, field) in filled() {
+            let Some(Column { name, role: Some(role), kind }) = self.columns.get(index) else {
+                sketch.remark(match self.columns.get(index).filter(|it| !it.name.is_empty()) {
+                    Some(column) => format!("The column {} was left out.", quoted(&column.name)),
+                    None => {
+                        format!("Column {} has no heading, so it was left out.", column_name(index))
                     }
-                    kind.map_or(&mut shared, |kind| by_kind.entry(kind).or_default())
-                        .push((role, &**cell));
-                }
-                Column::Unknown if words::has_digits(cell) => bail!(
-                    "the column {} is no part of a jump; remove it, or call it to, note or comment",
-                    quoted(name)
-                ),
-                Column::Aside if is_number(cell) => {}
-                Column::Unknown | Column::Aside => sketch.pass_over("column", name),
+                });
+                continue;
+            };
+            if matches!(role, Role::Forward | Role::Back) {
+                sketch.remark(format!("The column {} was read as distances.", quoted(name)));
             }
+            if *role != Role::Note {
+                row.check(index)?;
+            }
+            kind.map_or(&mut shared, |kind| by_kind.entry(kind).or_default())
+                .push((*role, &**field));
         }
-        ensure!(shared.len() + by_kind.len() > 0, "{} has no squares", quoted(&row.text()));
-        if by_kind.len() < 2 {
-            let (kind, fields) = by_kind.pop_first().unzip();
-            shared.extend(fields.into_iter().flatten());
-            return Ok(vec![entry::named(&shared, kind.or(section))?]);
+        if by_kind.len() > 1 {
+            if let Some((_, field)) = shared.first() {
+                let field = quoted(field.trim());
+                bail!("{field} could go with the snake or the ladder. Give each a row of its own.");
+            }
+            let entries = by_kind.into_iter().map(|(kind, own)| entry::named(&own, Some(kind)));
+            return entries.collect();
         }
-        if let Some((_, cell)) = shared.first() {
-            bail!("{} could go with the snake or the ladder; give each a row", quoted(cell.trim()));
-        }
-        by_kind.into_iter().map(|(kind, fields)| entry::named(&fields, Some(kind))).collect()
+        let (kind, own) = by_kind.pop_first().unzip();
+        shared.extend(own.into_iter().flatten());
+        let mut entry = entry::named(&shared, kind.or(section))?;
+        // A note that is left out may be anything, such as an answer that became a date.
+        let shown = entry.note.as_ref().map(|note| &*note.text);
+        filled().filter(|(_, it)| Some(it.trim()) == shown).try_for_each(|it| row.check(it.0))?;
+        // With no column for a jump's end, a row that names only its square has lost nothing.
+        entry.is_bare &= self.has_column_for_end;
+        Ok(vec![entry])
     }
 }
 
-pub fn unclear(row: &Row) -> String {
-    format!(
-        "the header does not say which column is which: {}; use the names from and to, or square \
-         with to, kind, note or question. If this line is a title, put # before it",
-        quoted(&row.text())
-    )
+fn texts(row: &Row) -> Vec<String> {
+    row.cells.iter().map(|cell| cell.text.clone()).collect()
 }

@@ -9,58 +9,53 @@ use serde_json::{Value, value::RawValue};
 use super::{
     cell,
     entry::{self, Entry},
+    place::Place,
     sketch::Sketch,
     words::{self, Kind, Role},
 };
 use crate::{
-    files::{
-        table::Line,
-        text::{cause_of, json_error},
-    },
+    files::text::{cause_of, json_error},
     proto,
     rules::quoted,
 };
 
-pub fn read(text: &str) -> anyhow::Result<Sketch> {
+pub fn read(text: &str, sketch: &mut Sketch) -> anyhow::Result<()> {
     // Parsing in full explains bad syntax better than skipping over a raw value does.
     serde_json::from_str::<Value>(text).map_err(json_error)?;
     let root: &RawValue = serde_json::from_str(text).map_err(json_error)?;
     let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
-    let mut reader = Reader { text, line_ends, sketch: Sketch::default() };
-    let Some(fields) = fields_of(root) else {
-        reader.jumps(root, None)?;
-        return Ok(reader.sketch);
-    };
+    let mut reader = Reader { text, line_ends, sketch };
+    let Some(fields) = fields_of(root) else { return reader.jumps(root, None) };
     for (name, value) in fields {
         match fields_of(value).filter(|_| words::plain(&name) == "board") {
             Some(board) => board.iter().try_for_each(|(name, value)| reader.field(name, value))?,
             None => reader.field(&name, value)?,
         }
     }
-    Ok(reader.sketch)
+    Ok(())
 }
 
 struct Reader<'a> {
     text: &'a str,
     line_ends: Vec<usize>,
-    sketch: Sketch,
+    sketch: &'a mut Sketch,
 }
 
 impl Reader<'_> {
     /// A raw value is a slice of the text, so its address says where it is.
-    fn line_of(&self, value: &RawValue) -> Line {
+    fn line_of(&self, value: &RawValue) -> Place {
         let offset = value.get().as_ptr().addr() - self.text.as_ptr().addr();
-        self.line_ends.partition_point(|end| *end < offset) + 1
+        Place::Line(self.line_ends.partition_point(|end| *end < offset) + 1)
     }
 
     /// Runs `read`, and puts the line of `value` before its error.
     fn at(
         &mut self,
         value: &RawValue,
-        read: impl FnOnce(&mut Sketch, Line) -> anyhow::Result<()>,
+        read: impl FnOnce(&mut Sketch, &Place) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let line = self.line_of(value);
-        read(&mut self.sketch, line).with_context(|| format!("line {line}"))
+        read(self.sketch, &line).context(line.to_string())
     }
 
     fn add(&mut self, value: &RawValue, entry: anyhow::Result<Entry>) -> anyhow::Result<()> {
@@ -68,7 +63,7 @@ impl Reader<'_> {
     }
 
     fn add_item(&mut self, value: &RawValue, kind: Option<Kind>) -> anyhow::Result<()> {
-        let entry = item(value, kind, &mut self.sketch);
+        let entry = item(value, kind, self.sketch);
         self.add(value, entry)
     }
 
@@ -87,8 +82,10 @@ impl Reader<'_> {
             ("notes", _, Some(notes)) if notes.iter().any(|note| fields_of(note).is_some()) => {
                 notes.into_iter().try_for_each(|note| {
                     self.at(note, |sketch, line| {
-                        let note = proto::json::parse(note.get());
-                        sketch.notes.push((line, note.map_err(|error| anyhow!(cause_of(&error)))?));
+                        let note = proto::json::parse(note.get()).map_err(|error| {
+                            anyhow!("this is not a note: {}.", cause_of(&error))
+                        })?;
+                        sketch.notes.push((line.clone(), note));
                         Ok(())
                     })
                 })
@@ -97,8 +94,7 @@ impl Reader<'_> {
             ("notes", ..) if is_by_square(value) => self.by_square(value, Role::Text),
             ("questions", ..) if is_by_square(value) => self.by_square(value, Role::Question),
             ("squares" | "tiles" | "cells", _, Some(squares)) => {
-                let read = squares.into_iter().try_for_each(|square| self.add_item(square, None));
-                read.with_context(|| format!("in {}", quoted(name)))
+                squares.into_iter().try_for_each(|square| self.add_item(square, None))
             }
             _ if words::has_digits(name) && !name.starts_with(char::is_alphabetic) => {
                 self.add(value, mapping(name, value, None))
@@ -120,7 +116,7 @@ impl Reader<'_> {
             return items.into_iter().try_for_each(|value| self.add_item(value, kind));
         }
         let Some(fields) = fields_of(group) else {
-            return self.at(group, |_, _| bail!("{} is not a list of jumps", shown(group)));
+            return self.at(group, |_, _| bail!("{} is not a list of jumps.", shown(group)));
         };
         let (before, mut counts) = (self.sketch.jumps.len(), Vec::new());
         for (name, value) in fields {
@@ -136,14 +132,14 @@ impl Reader<'_> {
             self.at(count, |sketch, _| {
                 let (count, listed) = (number(count)?, sketch.jumps.len() - before);
                 let agree = usize::try_from(count) == Ok(listed);
-                ensure!(agree, "the count is {count}, but {listed} jumps are listed");
+                ensure!(agree, "the count is {count}, but {listed} jumps are listed.");
                 Ok(())
             })
         })
     }
 }
 
-fn property(sketch: &mut Sketch, line: Line, name: &str, value: &RawValue) -> anyhow::Result<()> {
+fn property(sketch: &mut Sketch, line: &Place, name: &str, value: &RawValue) -> anyhow::Result<()> {
     match words::plain(name).as_str() {
         "preset" => sketch.preset = scalar(value),
         "rows" | "height" => sketch.rows.set(line, number(value)?)?,
@@ -151,19 +147,24 @@ fn property(sketch: &mut Sketch, line: Line, name: &str, value: &RawValue) -> an
         // Passing over these would analyse or play another game than the file describes.
         "rules" | "dice" if fields_of(value).is_some() => {
             bail!(
-                "a board file cannot set the {name}; remove them, or give this file as --settings"
+                "a board file cannot set {}. Remove that, or use this file as a game's settings.",
+                quoted(name)
             )
         }
         _ if words::is_size(name) => sketch.size.set(line, number(value)?)?,
         _ if words::is_aside(name) => {}
         _ if words::has_digits(value.get()) => bail!(
-            "{} is no part of a board; remove it, or call it squares, jumps, snakes, ladders, \
-             specials or notes",
+            "{} is no part of a board. Remove it, or call it squares, jumps, snakes, ladders, \
+             specials or notes.",
             quoted(name)
         ),
-        _ => sketch.pass_over("field", name),
+        _ => leave_out(name, sketch),
     }
     Ok(())
+}
+
+fn leave_out(field: &str, sketch: &mut Sketch) {
+    sketch.remark(format!("The field {} was left out.", quoted(field)));
 }
 
 fn is_by_square(value: &RawValue) -> bool {
@@ -181,7 +182,7 @@ fn item(item: &RawValue, mut kind: Option<Kind>, sketch: &mut Sketch) -> anyhow:
         return entry::pair(number(from)?, number(to)?, kind);
     }
     let fields = fields_of(item).with_context(|| {
-        format!(r#"{} is not a jump; write [16, 6] or {{"from": 16, "to": 6}}"#, shown(item))
+        format!(r#"{} is not a jump. Write [16, 6] or {{"from": 16, "to": 6}}."#, shown(item))
     })?;
     let mut known = Vec::new();
     for (name, value) in fields.iter().filter(|(_, value)| value.get() != "null") {
@@ -192,10 +193,10 @@ fn item(item: &RawValue, mut kind: Option<Kind>, sketch: &mut Sketch) -> anyhow:
             }
             None if words::is_aside(name) => {}
             None if words::has_digits(value.get()) => bail!(
-                "{} is no part of a jump or a square; remove it, or call it from, to or square",
+                "{} is no part of a jump or a square. Remove it, or call it from, to or square.",
                 quoted(name)
             ),
-            None => sketch.pass_over("field", name),
+            None => leave_out(name, sketch),
         }
     }
     // The contract's JSON leaves out zeros, and with them the end of a snake to square 0.

@@ -1,186 +1,162 @@
-//! Boards as tables with a row for each jump or square, typed or saved from a spreadsheet.
+//! A list with no headings: a jump on each line, and perhaps a title above them.
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{anyhow, bail, ensure};
 
 use super::{
     cell::{is_number, number},
     entry::{self, Entry},
-    first_line::{self, BareJump},
-    header::Header,
-    row::{is_date, sides},
+    line::{Line, area},
+    place::Place,
     sketch::Sketch,
     words::{self, Kind},
 };
 use crate::{
-    files::table::{Row, delimited},
-    rules::{PRESETS, quoted},
+    files::grid::{Row, Sheet, is_error},
+    rules::{JumpDraft, quoted},
 };
 
-/// The separator is the one under which the top of the file has the fullest header, or failing
-/// that, the most rows with several cells.
-pub fn rows_of(text: &str) -> anyhow::Result<Vec<Row>> {
-    let merit = |separator: &char| {
-        let top: Vec<_> =
-            delimited::rows(text, *separator).take(50).map_while(Result::ok).collect();
-        let split = || top.iter().filter(|row| row.filled().count() > 1);
-        let headers = split().filter_map(|row| Header::of(row).ok().flatten());
-        (headers.map(|header| header.known()).max(), split().count())
-    };
-    let separator = delimited::SEPARATORS.into_iter().max_by_key(merit).unwrap_or(',');
-    delimited::rows(text, separator).collect()
+struct Listed {
+    row: usize,
+    jump: JumpDraft,
+    /// Whether its line or its section calls it a snake or a ladder.
+    has_kind: bool,
 }
 
 /// `size` is the one that the person gave.
-pub fn read(rows: &[Row], size: Option<i32>) -> anyhow::Result<Sketch> {
-    let first_header = rows.iter().position(|row| matches!(Header::of(row), Ok(Some(_))));
-    let mut list = List::default();
-    for (index, row) in rows.iter().enumerate() {
-        list.is_above_header = first_header.is_some_and(|header| index < header);
-        list.read(row).with_context(|| format!("line {}", row.line))?;
-        if !list.sketch.is_empty() {
-            for title in list.titles.drain(..) {
-                first_line::check_title(&title, &row.without_comment())
-                    .with_context(|| format!("line {}", title.line))?;
+pub fn read(sheet: &Sheet, size: Option<i32>, sketch: &mut Sketch) -> anyhow::Result<()> {
+    let label = sketch.sheet_label.clone();
+    let row_at = |number| Place::Row(label.clone(), number);
+    let place_of = |number| if sheet.name.is_some() { row_at(number) } else { Place::Line(number) };
+    let (mut section, mut title, mut listed) = (None, None, Vec::<Listed>::new());
+    for row in &sheet.rows {
+        let (line, place, mut headings) = (Line::of(row), place_of(row.number), None);
+        sketch.read_row(&place, |sketch| {
+            if line.is_blank() || line.read_property(&place, sketch)? {
+            } else if let Some(kind) = line.section() {
+                section = Some(kind);
+            } else if listed.is_empty() && is_title(row, &line) {
+                // Of several titles, the one that is most like headings is kept.
+                title.take_if(|(_, earlier): &mut (_, Line)| earlier.cells <= line.cells);
+                title.get_or_insert((row.number, line));
+            } else {
+                headings = title.take().filter(|(_, title)| could_be_headings(title, &line));
+                (0..row.cells.len()).try_for_each(|column| row.check(column))?;
+                let (entry, has_kind) = jump(&line, section)?;
+                listed.extend(entry.jump.map(|jump| Listed { row: row.number, jump, has_kind }));
+                sketch.add(&place, entry)?;
             }
+            Ok(())
+        });
+        if let Some((number, headings)) = headings {
+            return Err(unknown_headings(&row_at(number), &headings));
         }
     }
-    let List { mut sketch, bare, header, .. } = list;
-    ensure!(
-        !sketch.is_empty() || header.is_some() && sketch.size.get().is_some(),
-        "has no jumps; write one on each line, such as 16,6"
-    );
-    let others: Vec<_> = sketch.jumps.iter().skip(1).map(|(_, jump)| *jump).collect();
-    first_line::check_pair(&bare, &others, size.or(sketch.size.get().map(|(_, size)| size)))?;
+    match (listed.first(), title) {
+        _ if sketch.has_faults() => {}
+        (Some(first), _) => {
+            let size = size.or(sketch.size.get().map(|(_, size)| size));
+            sketch.read_row(&place_of(first.row), |_| check_first_pair(first, &listed[1..], size));
+        }
+        (None, Some((row, title))) if title.cells > 1 => {
+            return Err(unknown_headings(&row_at(row), &title));
+        }
+        (None, _) => bail!("The file has no jumps. Write one on each line, such as 16,6."),
+    }
     sketch.keep_preset_if_unchanged();
-    Ok(sketch)
+    Ok(())
 }
 
-#[derive(Default)]
-struct List {
-    sketch: Sketch,
-    /// From a line such as `Snakes:`, for the rows under it.
-    section: Option<Kind>,
-    header: Option<Header>,
-    is_above_header: bool,
-    /// The lines of prose at the top, until it is clear that none is a header in unknown words.
-    titles: Vec<Row>,
-    bare: Vec<BareJump>,
-}
-
-impl List {
-    fn read(&mut self, whole: &Row) -> anyhow::Result<()> {
-        let row = match &self.header {
-            Some(header) => header.without_comment(whole)?,
-            None => whole.without_comment(),
-        };
-        match Header::of(whole) {
-            Ok(Some(header)) => {
-                self.header = Some(header);
-                self.titles.clear();
-                return Ok(());
-            }
-            Err(unclear) if !self.is_above_header => return Err(unclear),
-            _ if row.is_blank() => return Ok(()),
-            _ => {}
-        }
-        let words = row.words();
-        if let Some(kind) = heading(&words) {
-            self.section = Some(kind);
-        } else if self.read_property(&row, &words)? {
-        } else if let Some(header) = &self.header {
-            for mut entry in header.entries(&row, self.section, &mut self.sketch)? {
-                entry.is_bare &= header.has_column_for_end();
-                self.sketch.add(row.line, entry)?;
-            }
-        } else if self.sketch.is_empty() && self.is_title(&row, &words) {
-            if let Some((one, other)) = words.iter().find_map(|word| sides(word)) {
-                self.sketch.size_in_title = Some((row.line, one * other));
-            }
-            self.titles.push(row);
-        } else {
-            let (entry, has_kind) = bare_jump(&row, self.section)?;
-            self.bare.extend(entry.jump.map(|jump| BareJump { line: row.line, jump, has_kind }));
-            self.sketch.add(row.line, entry)?;
-        }
-        Ok(())
-    }
-
-    /// Above a header, a line with any word in it is a title, unless it is a jump.
-    fn is_title(&self, row: &Row, words: &[String]) -> bool {
-        let is_prose = |word: &String| is_date(word) || word.contains(char::is_alphabetic);
-        row.is_title()
-            || self.is_above_header && words.iter().any(is_prose) && bare_jump(row, None).is_err()
-    }
-
-    /// Reads a line such as `size: 64`, if it is one.
-    fn read_property(&mut self, row: &Row, words: &[String]) -> anyhow::Result<bool> {
-        let Some((value, name)) = words.split_last() else { return Ok(false) };
-        let (name, sketch) = (words::plain(&name.concat()), &mut self.sketch);
-        let numbers: Vec<_> = words.iter().filter(|word| is_number(word)).collect();
-        match (name.as_str(), sides(value)) {
-            ("preset", _) if PRESETS.iter().any(|preset| preset.name == value) => {
-                sketch.preset.clone_from(value);
-            }
-            ("columns", _) if is_number(value) => sketch.columns.set(row.line, number(value)?)?,
-            ("rows", _) if is_number(value) => sketch.rows.set(row.line, number(value)?)?,
-            (name, Some((one, other))) if words::is_size(name) => {
-                sketch.size.set(row.line, one * other)?;
-            }
-            (name, _) if words::is_size(name) && is_number(value) => {
-                sketch.size.set(row.line, number(value)?)?;
-            }
-            // Under a header, a row with a number and the word "squares" is a square and its note.
-            _ if self.header.is_some() && row.filled().count() > 1 => return Ok(false),
-            _ => {
-                let mut counted =
-                    words.windows(2).filter(|it| is_number(&it[0]) && words::is_size(&it[1]));
-                let size = match numbers[..] {
-                    [only] if words.iter().any(|word| words::is_size(word)) => Some(only),
-                    _ if self.is_above_header => counted.next().map(|pair| &pair[0]),
-                    _ => None,
-                };
-                let Some(size) = size else { return Ok(false) };
-                sketch.size.set(row.line, number(size)?)?;
-            }
-        }
-        Ok(true)
-    }
-}
-
-/// Only the plural, since a lone `snake` is a row that has lost its squares.
-fn heading(words: &[String]) -> Option<Kind> {
-    let [word] = words else { return None };
-    Kind::named(word.strip_suffix(['s', 'S'])?)
-}
-
-/// A row with no header over it: two squares, and perhaps a word for the kind. Also gives whether
-/// the kind is known.
-fn bare_jump(row: &Row, section: Option<Kind>) -> anyhow::Result<(Entry, bool)> {
+/// Two squares, and perhaps a word for the kind. Also gives whether the kind is known.
+pub fn jump(line: &Line, section: Option<Kind>) -> anyhow::Result<(Entry, bool)> {
     let (mut squares, mut kinds) = (Vec::new(), Vec::from_iter(section));
-    let advice = "write a jump as 16,6, and begin a line with # to make it a comment";
-    for word in row.words() {
-        match (Kind::named(&word), word.to_lowercase().as_str(), squares.len()) {
+    for word in &line.words {
+        match (Kind::named(word), word.to_lowercase().as_str(), squares.len()) {
             (Some(kind), ..) => kinds.push(kind),
             (_, "from", 0) | (_, "to", 1) => {}
-            _ => squares.push(number(&word).map_err(|cause| {
-                anyhow!("{cause}; {advice}. Notes need a header, such as from,to,note")
-            })?),
+            _ => squares.push(number(word)?),
         }
     }
-    let (shown, has_kind) = (|| quoted(&row.text()), !kinds.is_empty());
+    let (shown, has_kind) = (quoted(&line.text), !kinds.is_empty());
     match squares[..] {
         [from, to] => Ok((entry::pair(from, to, kinds)?, has_kind)),
-        [] => bail!("{} has no squares; {advice}", shown()),
+        [] => bail!("{shown} has no squares. Write a jump as 16,6, or put # before a comment."),
         [only] => bail!(
-            "{} has one number, and a jump needs two; {advice}. If it is the board's size, write \
-             size: {only}",
-            shown()
+            "{shown} has one number, and a jump needs two. Put # before a comment, or write \
+             size: {only} for the board's size."
         ),
         _ => bail!(
-            "{} has {} numbers, and no header says which two are the jump; \
-             add one, such as id,from,to",
-            shown(),
-            squares.len()
+            "{shown} has more than two numbers. Add headings that say which are the jump, such as \
+             id,from,to."
         ),
     }
+}
+
+/// Whether it is plainly prose, and not a jump gone wrong such as `snake n/a 26`.
+fn is_title(row: &Row, Line { text, words, .. }: &Line) -> bool {
+    if row.cells.iter().any(|cell| cell.flaw.is_some()) || words.iter().any(|it| is_error(it)) {
+        return false;
+    }
+    match runs_of_digits(text).count() {
+        0 => true,
+        _ if text.starts_with(char::is_numeric) => false,
+        1 if !words.iter().any(|word| is_number(word)) => words.len() > 1,
+        1 if row.filled().any(is_number) => false,
+        1 => words.iter().filter(|word| Kind::named(word).is_none()).count() > 2,
+        2 if words.iter().any(|word| area(word).is_some()) => true,
+        _ => words.iter().any(|word| is_date(word)),
+    }
+}
+
+fn is_date(word: &str) -> bool {
+    runs_of_digits(word).count() >= 3 && runs_of_digits(word).any(|run| run.len() == 4)
+}
+
+fn runs_of_digits(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_numeric()).filter(|run| !run.is_empty())
+}
+
+/// Headings in words that we do not know may put the end of a jump before its start.
+fn could_be_headings(title: &Line, first: &Line) -> bool {
+    const TOPICS: [&str; 6] = ["board", "game", "class", "jumps", "snakes", "ladders"];
+    let is_on_topic = title.words.iter().any(|word| TOPICS.contains(&words::plain(word).as_str()));
+    let has_word_for_each = title.cells >= first.cells && title.words.len() == first.words.len();
+    title.cells > 1 && first.cells > 1 || has_word_for_each && !is_on_topic
+}
+
+fn unknown_headings(place: &Place, headings: &Line) -> anyhow::Error {
+    anyhow!(
+        "{place}: the headings {} do not describe a board. It needs a column headed Square, and \
+         one headed Go to, Kind or Question, in English. If this row is a title, put # before it.",
+        quoted(&headings.text)
+    )
+}
+
+/// Many programs begin a file with two counts, or with the rows and columns. `size` is the
+/// board's, if it is known.
+fn check_first_pair(first: &Listed, rest: &[Listed], size: Option<i32>) -> anyhow::Result<()> {
+    let highest = rest.iter().map(|Listed { jump, .. }| jump.from.max(jump.to)).max();
+    let Some(highest) = highest.filter(|_| !first.has_kind) else { return Ok(()) };
+    let (one, other, count) = (first.jump.from, first.jump.to, rest.len() as i32);
+    let (low, high, area) = (one.min(other), one.max(other), one.saturating_mul(other));
+
+    let snakes = rest.iter().filter(|Listed { jump, .. }| jump.to < jump.from).count() as i32;
+    let are_counts = low.saturating_add(high) == count && [low, high, 0, count].contains(&snakes);
+    let is_size_and_count =
+        low == count && count > 1 && high > highest && size.is_none_or(|it| it == high);
+
+    let stands_apart = count > 1 && rest[0].row > first.row + 1 && rest[1].row == rest[0].row + 1;
+    let fills_grid =
+        highest > area / 2 && high.abs_diff(low) <= 3 || area <= 100 && highest > area / 4 * 3;
+    let are_sides = (2..=100).contains(&low)
+        && high <= low * 2
+        && highest <= area
+        && size.map_or(stands_apart || fills_grid, |size| size == area);
+
+    let is_unlike_the_rest = count > 1 && rest.iter().all(|jump| jump.has_kind);
+    ensure!(
+        !(are_counts || are_sides || is_size_and_count || is_unlike_the_rest),
+        "{one} and {other} could be a jump, or could count the board's jumps, rows or squares. If \
+         they are a jump, put the headings from,to above them. If not, remove them."
+    );
+    Ok(())
 }

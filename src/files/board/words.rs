@@ -1,7 +1,5 @@
 //! The words that people use in board files, in any case and spelling: `from_square`, `Snake Head`.
 
-use std::fmt;
-
 use crate::proto::SpecialKind;
 
 /// A kind of jump.
@@ -22,11 +20,8 @@ pub enum SquareKind {
     Finish,
 }
 
-pub const SQUARE_KINDS: &str =
-    "snake, ladder, miss a turn, roll again, shield, question, note, plain or finish";
-
 /// What a column, or a field of an object, holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     /// The square that a row is about, and where its jump starts if it has one.
     Square,
@@ -43,17 +38,21 @@ pub enum Role {
     Back,
     UntilTurn,
     Kind,
-    Text,
+    /// Whether the square has a question.
+    Tick,
+    // Of these three, a row shows the first that it has.
     Question,
+    Text,
+    Note,
 }
 
 impl Role {
     pub fn is_end_of_jump(self) -> bool {
-        !matches!(self, Self::UntilTurn | Self::Kind | Self::Text | Self::Question)
+        !matches!(self, Self::UntilTurn | Self::Kind) && !self.is_prose()
     }
 
     pub fn is_prose(self) -> bool {
-        matches!(self, Self::Text | Self::Question)
+        matches!(self, Self::Tick | Self::Question | Self::Text | Self::Note)
     }
 }
 
@@ -74,15 +73,6 @@ impl Kind {
             "l" => Some(Self::Ladder),
             name => split_kind(name).filter(|(_, rest)| ["", "s"].contains(rest)).map(|it| it.0),
         }
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Snake => "snake",
-            Self::Ladder => "ladder",
-        })
     }
 }
 
@@ -138,7 +128,8 @@ pub fn role(name: &str) -> Option<(Option<Kind>, Role)> {
         ("bottom" | "foot" | "base", _) => Role::Bottom,
         ("untilturn", _) => Role::UntilTurn,
         ("kind" | "type" | "squaretype" | "special" | "action" | "effect", _) => Role::Kind,
-        ("text" | "note" | "notes" | "message", _) => Role::Text,
+        ("text" | "message", _) => Role::Text,
+        ("note" | "notes", _) => Role::Note,
         ("question" | "questions" | "questiontext" | "challenge", _) => Role::Question,
         _ => return None,
     };
@@ -152,13 +143,20 @@ pub fn is_size(name: &str) -> bool {
     ["size", "length", "squares", "cells", "tiles"].contains(&name)
 }
 
-/// Whether a field with this name is no part of a board, even if it holds numbers.
+/// Whether a sheet or a group of columns with this name holds what players must not see. One that
+/// is called "Questions and answers" holds their questions too.
+pub fn is_answer(name: &str) -> bool {
+    const SIGNS: [&str; 6] = ["answer", "solution", "choice", "option", "correct", "markscheme"];
+    let name = plain(name);
+    name == "key" || SIGNS.iter().any(|sign| name.contains(sign)) && !name.contains("question")
+}
+
+/// Whether a JSON field with this name is no part of a board, even if it holds numbers.
 pub fn is_aside(name: &str) -> bool {
     const ASIDES: &str = "id no index length name title label description note notes comment \
-                          comments answer answers author date version color colour expectedturns";
+                          comments points author date version color colour expectedturns";
     let name = plain(name);
-    // A table's index often has no name.
-    name.is_empty()
+    is_answer(&name)
         || ASIDES.split(' ').any(|aside| aside == name)
         || ["player", "players", "dice"].iter().any(|it| name.starts_with(it) || name.ends_with(it))
 }

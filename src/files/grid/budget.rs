@@ -1,0 +1,46 @@
+//! The bound on the memory and the time that reading one file can take.
+//!
+//! A few bytes of a workbook can stand for gigabytes: by compression, by a repeat count, or by
+//! many references to one string. So the readers pay for each thing before they make it, and for
+//! each step that the file's own length does not bound. All the sheets share one budget.
+
+use anyhow::Context;
+
+const MAX_MIB: usize = 32;
+/// What keeping a cell, a string or a style costs, besides its text.
+pub const ITEM_BYTES: usize = 64;
+
+pub struct Budget {
+    left: usize,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self { left: MAX_MIB << 20 }
+    }
+}
+
+impl Budget {
+    pub fn left(&self) -> usize {
+        self.left
+    }
+
+    pub fn spend(&mut self, bytes: usize) -> anyhow::Result<()> {
+        self.left = self.left.checked_sub(bytes).with_context(|| {
+            format!(
+                "The file takes more than the limit of {MAX_MIB} MiB once it is opened. Copy the \
+                 cells that you need into a new file."
+            )
+        })?;
+        Ok(())
+    }
+
+    pub fn spend_on_items(&mut self, count: usize) -> anyhow::Result<()> {
+        self.spend(count.saturating_mul(ITEM_BYTES))
+    }
+
+    /// Pays for one item that holds `text`.
+    pub fn keep(&mut self, text: &str) -> anyhow::Result<()> {
+        self.spend(ITEM_BYTES + text.len())
+    }
+}
