@@ -56,7 +56,7 @@ test('a sheet is read, and a bad one is refused with its cause', async ({ server
   const page = await device(`${server.lanUrl}#maker`, PHONE);
   await press(page, 'Open a file');
   await chooseText(page, 'bad.csv', 'Square,To\n3,16\n17,banana\n');
-  await expect(page.getByRole('dialog')).toContainText(/line 3.*banana/i);
+  await expect(page.getByRole('dialog')).toContainText(/Row 3.*banana/);
   await expectAccessible(page);
 
   const sheet = 'Square;To;Question\r\n3;16;Où est le café, s’il vous plaît ?\r\n17;5;\r\n';
