@@ -207,6 +207,20 @@ async fn generating_keeps_notes_and_specials_and_counts_the_time_that_they_take(
     assert_near(found.expected_minutes, 7.0, 0.35);
 }
 
+#[test]
+fn the_command_sizes_a_board_by_its_minutes_and_keeps_the_questions_of_a_file() {
+    let file = tempfile::NamedTempFile::with_suffix(".csv").unwrap();
+    std::fs::write(&file, "square,to,question\n3,16,\n9,,7 × 8?\n").unwrap();
+    let path = file.path().to_str().unwrap();
+    let (_, json, errors) = board_command(&["generate", path, "--minutes", "5", "--players", "4"]);
+    let board: serde_json::Value = serde_json::from_str(&json).expect(&errors);
+    assert_eq!((&board["squares"], board["jumps"].as_array().unwrap().len()), (&30.into(), 6));
+    assert_eq!(
+        (&board["notes"][0]["square"], &board["notes"][0]["text"]),
+        (&9.into(), &"7 × 8?".into())
+    );
+}
+
 #[tokio::test]
 async fn a_wish_that_cannot_be_met_is_refused_with_its_cause() {
     let service = Service::start().await;

@@ -138,7 +138,7 @@ fn bare_board(request: &GenerateBoardRequest, faults: &mut Faults) -> Board {
     Board { squares: squares as i32, columns, specials, notes, ..Board::default() }
 }
 
-pub fn read_timing(request: &GenerateBoardRequest, faults: &mut Faults) -> Option<Timing> {
+fn read_timing(request: &GenerateBoardRequest, faults: &mut Faults) -> Option<Timing> {
     if request.target_minutes == 0.0 {
         if request.players != 0 || request.seconds_per_turn != 0.0 {
             faults.add("target_minutes", "is required with players or seconds_per_turn");

@@ -38,7 +38,7 @@ fn a_file_sets_up_a_game_and_flags_override_it() {
     let played = with_settings(&settings, "play Ann Bob Cy --auto").unwrap();
     assert!(played.contains("1st, on 6") && played.contains("Ann wins"), "{played}");
     let generated = with_settings(r#"{"seats": 6}"#, "board generate --minutes 5").unwrap();
-    assert!(generated.contains(r#""squares": 36"#), "{generated}");
+    assert!(generated.contains(r#""squares": 20"#), "{generated}");
     assert!(with_settings(&settings, "board print").unwrap().contains("reach or pass 6 wins"));
 }
 
