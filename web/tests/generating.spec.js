@@ -1,6 +1,15 @@
 import { expect, expectAccessible, PHONE, press, test } from './fixtures.js';
 import { contents, expectBoard, hold, openBoard, write } from './maker.js';
 
+/** Its searches have one seed, so each run does the same work. */
+async function openMaker(server, device, options) {
+  const page = await device(`${server.lanUrl}#maker`, options);
+  await page.route('**/GenerateBoard', (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), seed: 'spring' } }),
+  );
+  return page;
+}
+
 async function generate(page, wish = {}) {
   const dialog = page.getByRole('dialog');
   if (!(await dialog.isVisible())) await press(page, 'Generate');
@@ -10,7 +19,7 @@ async function generate(page, wish = {}) {
 }
 
 test('the size follows the minutes, unless it is given', async ({ server, device }) => {
-  const page = await device(`${server.lanUrl}#maker`);
+  const page = await openMaker(server, device);
   const report = page.locator('.report');
   await generate(page);
   await expect(report).toContainText('about 10 minutes.56 squares, 5 snakes and 5 ladders');
@@ -23,7 +32,7 @@ test('the size follows the minutes, unless it is given', async ({ server, device
 });
 
 test('notes and special squares stay, and their time is counted', async ({ server, device }) => {
-  const page = await device(`${server.lanUrl}#maker`);
+  const page = await openMaker(server, device);
   const squares = [2, 5, 8, 11, 14, 17, 20, 23, 26];
   await openBoard(page, 'Quiz', {
     squares: 40,
@@ -45,7 +54,7 @@ test('notes and special squares stay, and their time is counted', async ({ serve
 });
 
 test('minutes that cannot be met are refused, with the nearest', async ({ server, device }) => {
-  const page = await device(`${server.lanUrl}#maker`, PHONE);
+  const page = await openMaker(server, device, PHONE);
   const dialog = page.getByRole('dialog');
   await generate(page, { Minutes: 15, Squares: 30, Snakes: 0, Ladders: 0 });
   await expect(dialog).toContainText(
@@ -58,7 +67,7 @@ test('minutes that cannot be met are refused, with the nearest', async ({ server
 });
 
 test('waiting shows progress, and closing cancels', async ({ server, device }) => {
-  const page = await device(`${server.lanUrl}#maker`);
+  const page = await openMaker(server, device);
   const release = await hold(page, 'GenerateBoard');
   await generate(page);
   await expect(page.getByRole('progressbar', { name: 'Looking for a board…' })).toBeVisible();

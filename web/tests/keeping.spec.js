@@ -3,7 +3,9 @@
 import { basename } from 'node:path';
 import { expect, expectAccessible, press, test } from './fixtures.js';
 import {
+  chooseFile,
   contents,
+  drag,
   expectBoard,
   field,
   note,
@@ -48,6 +50,22 @@ async function expectColumns(page, columns) {
   expect(await top(columns)).toBe(await top(1));
   expect(await top(columns + 1)).not.toBe(await top(1));
 }
+
+test('an unfinished board is saved, and opens with its warning', async ({ server, device }) => {
+  const page = await device(`${server.lanUrl}#maker`);
+  await drag(page, 8, 22);
+  await drag(page, 22, 8);
+  const file = await save(page, server.folder);
+
+  const elsewhere = await device(`${server.lanUrl}#maker`);
+  await press(elsewhere, 'Open a file');
+  await chooseFile(elsewhere, file);
+  await press(elsewhere, 'See the board');
+  expect(await contents(elsewhere)).toEqual(await contents(page));
+  await expect(elsewhere.locator('.report')).toContainText(
+    'Square 8: The snakes and ladders from here go round in a circle. Move one of them.',
+  );
+});
 
 test('what a smaller board has no room for comes back, even after a reload', async ({
   server,

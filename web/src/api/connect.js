@@ -1,6 +1,8 @@
 // Calls the service by the Connect protocol, in JSON. This file is all that a browser client needs.
 
 const TIMEOUT_MS = 15_000;
+/** For slow work that a person can cancel. On a slow server, starting again would never end. */
+const LONG_TIMEOUT_MS = 120_000;
 const MAX_ATTEMPTS = 8;
 const END_OF_STREAM = 0b10;
 /** After these, the same request may succeed. */
@@ -65,14 +67,16 @@ export const backoffMs = (failures, error) =>
  * @param {AbortSignal} [cancel]
  * @returns {Promise<any>}
  */
-export async function call(method, request, token, cancel = new AbortController().signal) {
+export async function call(method, request, token, cancel) {
   for (let failures = 0; ; failures++) {
     try {
-      const signal = AbortSignal.any([cancel, AbortSignal.timeout(TIMEOUT_MS)]);
+      const signal = cancel
+        ? AbortSignal.any([cancel, AbortSignal.timeout(LONG_TIMEOUT_MS)])
+        : AbortSignal.timeout(TIMEOUT_MS);
       const reply = await post(method, 'application/json', JSON.stringify(request), token, signal);
       return await reply.json();
     } catch (cause) {
-      cancel.throwIfAborted();
+      cancel?.throwIfAborted();
       const error = asCallError(cause);
       if (!error.isTransient || failures + 1 === MAX_ATTEMPTS) throw error;
       await new Promise((resume) => setTimeout(resume, backoffMs(failures, error)));
