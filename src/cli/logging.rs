@@ -12,7 +12,7 @@ use tracing_subscriber::{
 
 use super::{json_fields::JsonFields, traces::Traces};
 
-const MOST_LINES_QUEUED: usize = 8192;
+const MAX_LINES_QUEUED: usize = 8192;
 const OURS: &str = env!("CARGO_CRATE_NAME");
 
 #[derive(clap::Args)]
@@ -47,7 +47,7 @@ pub struct Telemetry {
 impl Logging {
     pub fn start(&self) -> anyhow::Result<Telemetry> {
         let (writer, guard) = NonBlockingBuilder::default()
-            .buffered_lines_limit(MOST_LINES_QUEUED)
+            .buffered_lines_limit(MAX_LINES_QUEUED)
             .finish(io::stderr());
         let lines = || {
             let lines = fmt::layer().with_writer(writer.clone()).with_target(false);

@@ -38,7 +38,7 @@ pub struct PageLimit {
 
 /// Entries in the feed's order, and the place after them.
 #[derive(Default)]
-pub struct Page {
+pub struct FeedPage {
     pub entries: Vec<FeedEntry>,
     pub end: FeedMark,
     /// Nothing more was ready.
@@ -65,10 +65,10 @@ impl Feed {
         after: FeedMark,
         labels: &Labels,
         limit: PageLimit,
-    ) -> Result<Page> {
+    ) -> Result<FeedPage> {
         let store = &self.games.store;
         store.number_feed().await?;
-        let mut page = Page { end: after, ..Page::default() };
+        let mut page = FeedPage { end: after, ..FeedPage::default() };
         for round in 0..MAX_LISTINGS_IN_PAGE {
             // A page that is still short after its first listing is passing events over.
             let events = if round == 0 { limit.entries } else { EVENTS_IN_LONG_LISTING };
@@ -83,7 +83,7 @@ impl Feed {
     /// Adds what one listing has, and says whether the page has room for more that is ready.
     async fn extend(
         &self,
-        page: &mut Page,
+        page: &mut FeedPage,
         tenant: &Tenant,
         events: u32,
         labels: &Labels,
@@ -118,7 +118,7 @@ impl Feed {
     }
 }
 
-impl Page {
+impl FeedPage {
     pub(super) fn empty(end: FeedMark) -> Self {
         Self { end, is_caught_up: true, ..Self::default() }
     }

@@ -9,7 +9,7 @@ use tokio::{
 
 use super::{
     Feed, Start,
-    feed::{Page, PageLimit},
+    feed::{FeedPage, PageLimit},
 };
 use crate::{
     error::{Error, Result},
@@ -48,7 +48,7 @@ impl FeedReader {
     }
 
     /// The next page, at once, even if it is empty.
-    pub async fn read(&mut self, limit: PageLimit) -> Result<Page> {
+    pub async fn read(&mut self, limit: PageLimit) -> Result<FeedPage> {
         self.news.mark_unchanged();
         let (feed, tenant, labels) = (self.feed.clone(), self.tenant.clone(), self.labels.clone());
         let (place, began) = (self.place, Instant::now());
@@ -68,11 +68,11 @@ impl FeedReader {
     }
 
     /// The next page that has entries, or an empty one at `deadline` or at a shutdown.
-    pub async fn next(&mut self, limit: PageLimit, deadline: Option<Instant>) -> Result<Page> {
+    pub async fn next(&mut self, limit: PageLimit, deadline: Option<Instant>) -> Result<FeedPage> {
         loop {
             if let (Some(began), Start::After(end)) = (self.caught_up, self.place) {
                 if !self.wait_for_news(deadline).await {
-                    return Ok(Page::empty(end));
+                    return Ok(FeedPage::empty(end));
                 }
                 sleep_until(began + MIN_READ_INTERVAL).await;
             }
@@ -128,7 +128,7 @@ pub fn read_cursor(tenant: &Tenant, cursor: &str, faults: &mut Faults) -> Option
     scope(tenant).open("cursor", cursor, faults, mark)
 }
 
-impl Page {
+impl FeedPage {
     pub fn into_reply(self, tenant: &Tenant) -> ReadFeedResponse {
         let cursor = scope(tenant).seal(&self.end.to_bytes());
         ReadFeedResponse { entries: self.entries, cursor, caught_up: self.is_caught_up }

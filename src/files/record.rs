@@ -9,13 +9,13 @@ use super::text::{self, json_error};
 use crate::proto::{ExportGameResponse, GameRecord, json, record};
 
 /// Room for the largest record, as indented JSON in UTF-16.
-const MOST_MIB: u64 = 512;
+const MAX_MIB: u64 = 512;
 
 type Fields<'a> = BTreeMap<String, &'a RawValue>;
 
 /// Reads the record and no more: whether its events make a game is for the rules to say.
 pub fn read_record(path: &Path) -> anyhow::Result<GameRecord> {
-    text::read(path, MOST_MIB)
+    text::read(path, MAX_MIB)
         .and_then(|text| parse(&text))
         .with_context(|| path.display().to_string())
 }

@@ -3,7 +3,7 @@
 use std::{fmt, ops::RangeInclusive};
 
 /// An input can hold millions of faults, and no error has room for more than these.
-const MOST_KEPT: usize = 64;
+const MAX_FAULTS_KEPT: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
@@ -34,7 +34,7 @@ impl Faults {
 
     pub fn add(&mut self, field: impl fmt::Display, message: impl fmt::Display) {
         self.count += 1;
-        if self.kept.len() < MOST_KEPT {
+        if self.kept.len() < MAX_FAULTS_KEPT {
             self.kept.push(Fault { field: field.to_string(), message: message.to_string() });
         }
     }
@@ -93,8 +93,8 @@ impl fmt::Display for Fault {
 
 impl fmt::Display for Faults {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const MOST_SHOWN: usize = 4;
-        let shown: Vec<_> = self.iter().take(MOST_SHOWN).map(Fault::to_string).collect();
+        const MAX_SHOWN: usize = 4;
+        let shown: Vec<_> = self.iter().take(MAX_SHOWN).map(Fault::to_string).collect();
         formatter.write_str(&shown.join("; "))?;
         match self.count - shown.len() {
             0 => Ok(()),

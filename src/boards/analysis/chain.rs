@@ -10,7 +10,7 @@ use super::{
 use crate::rules::Square;
 
 /// More moves than this are simulated.
-const MOST_MOVES: usize = 1_000_000;
+const MAX_MOVES: usize = 1_000_000;
 
 const STATE_COST: usize = 200;
 
@@ -53,8 +53,7 @@ impl Chain {
         while chain.finish.len() < chain.states.count() {
             budget.spend(STATE_COST)?;
             chain.add_moves(goal, &mut walker, budget)?;
-            if chain.again.entries() + chain.onward.entries() + chain.arrivals.entries()
-                > MOST_MOVES
+            if chain.again.entries() + chain.onward.entries() + chain.arrivals.entries() > MAX_MOVES
             {
                 return Err(TooComplex::OverBudget);
             }

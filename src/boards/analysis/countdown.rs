@@ -8,7 +8,7 @@ use super::{Budget, TooComplex, chain::Chain, solver::Solver, sparse};
 
 /// How closely a piece must look steady: the less is at stake, the less closely, up to a point.
 const STEADY_WITHIN: f64 = 1e-10;
-const LEAST_STAKE: f64 = 1e-6;
+const MIN_STAKE: f64 = 1e-6;
 /// For how many turns on end it must look so.
 const STEADY_TURNS: u32 = 16;
 
@@ -93,7 +93,7 @@ impl Countdown {
             *seed = if chance < sparse::VANISHING { 0.0 } else { chance };
         }
         for runner in &mut self.runners {
-            runner.record(self.chances[runner.start], STEADY_WITHIN / stake.max(LEAST_STAKE));
+            runner.record(self.chances[runner.start], STEADY_WITHIN / stake.max(MIN_STAKE));
         }
         Ok(())
     }

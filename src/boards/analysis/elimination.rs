@@ -14,7 +14,7 @@ use super::{
 };
 
 /// Bounds the memory, which grows as ways round the removed states are added.
-const MOST_ENTRIES: usize = 2_000_000;
+const MAX_ENTRIES: usize = 2_000_000;
 
 const ROW_COST: usize = 150;
 const ENTRY_COST: usize = 3;
@@ -135,7 +135,7 @@ impl Graph {
             let way_in = Entry { state: source, chance: row.swap_remove(at).chance };
             self.spread(way_in, ways_out);
             ways_in.push(way_in);
-            if self.entries > MOST_ENTRIES {
+            if self.entries > MAX_ENTRIES {
                 return Err(TooComplex::OverBudget);
             }
         }

@@ -16,7 +16,7 @@ use super::{
 use crate::rules::Square;
 
 /// The square of this still fits a number.
-const MOST_TURNS: f64 = 1e150;
+const MAX_TURNS: f64 = 1e150;
 
 /// If the budget runs out while turns are being counted, the probabilities stop there.
 pub fn analyze(throws: &Throws<'_>, budget: &mut Budget<'_>) -> Result<Analysis, TooComplex> {
@@ -104,7 +104,7 @@ impl Solved {
         let solver = chain.solve_game(budget)?;
         let mut means: Vec<_> = chain.turn_ends().collect();
         solver.accumulate(&mut means);
-        let is_countable = means.iter().all(|mean| *mean <= MOST_TURNS);
+        let is_countable = means.iter().all(|mean| *mean <= MAX_TURNS);
         is_countable.then_some(Self { chain, solver, means }).ok_or(TooComplex::Astronomical)
     }
 

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::rules::Square;
 
-/// [`Solo::finish_probabilities`] ends once less than this is left, or at [`MOST_PROBABILITIES`].
+/// [`Solo::finish_probabilities`] ends once less than this is left, or at [`MAX_PROBABILITIES`].
 const NEGLIGIBLE: f64 = 1e-9;
-pub const MOST_PROBABILITIES: usize = 10_000;
+pub const MAX_PROBABILITIES: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
@@ -100,7 +100,7 @@ impl Solo {
 
 /// Whether `count` finish probabilities that add up to `sum` are all that is promised.
 pub fn are_enough(count: usize, sum: f64) -> bool {
-    count >= MOST_PROBABILITIES || 1.0 - sum < NEGLIGIBLE
+    count >= MAX_PROBABILITIES || 1.0 - sum < NEGLIGIBLE
 }
 
 impl Race {

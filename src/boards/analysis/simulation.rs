@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     Budget, Forecast, Method, Odds, Race, Reach, Solo, Throws, TooComplex,
-    figures::MOST_PROBABILITIES, walker,
+    figures::MAX_PROBABILITIES, walker,
 };
 use crate::rules::{Position, Square};
 
@@ -14,7 +14,7 @@ pub const GAMES_FOR_A_BOARD: usize = 100_000;
 /// Fewer, since somebody is waiting to roll.
 pub const GAMES_FOR_A_POSITION: usize = 10_000;
 /// With fewer, the stated error could not be trusted.
-const FEWEST_GAMES: usize = 200;
+const MIN_GAMES: usize = 200;
 
 const SEED: u64 = 0;
 
@@ -43,8 +43,8 @@ pub fn solo(throws: &Throws<'_>, budget: &mut Budget<'_>) -> Result<Solo, TooCom
     let standard_deviation = (squares / (count - 1.0)).sqrt();
 
     let longest = games.iter().map(|game| game.turns as usize).max().unwrap_or(0);
-    let mut finishes = vec![0.0; longest.min(MOST_PROBABILITIES)];
-    for game in games.iter().filter(|game| game.turns as usize <= MOST_PROBABILITIES) {
+    let mut finishes = vec![0.0; longest.min(MAX_PROBABILITIES)];
+    for game in games.iter().filter(|game| game.turns as usize <= MAX_PROBABILITIES) {
         finishes[game.turns as usize - 1] += 1.0;
     }
     let per_game = |counts: Vec<f64>| counts.into_iter().map(|each| each / count).collect();
@@ -156,7 +156,7 @@ fn sample<T>(
     while games.len() < most_games && budget.left() > for_the_last_game {
         games.push(play(&mut player, budget)?);
     }
-    if games.len() < FEWEST_GAMES { Err(TooComplex::OverBudget) } else { Ok(games) }
+    if games.len() < MIN_GAMES { Err(TooComplex::OverBudget) } else { Ok(games) }
 }
 
 /// Draws the throws and the verdicts of every seat.

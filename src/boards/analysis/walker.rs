@@ -9,7 +9,7 @@ use crate::rules::{
 };
 
 /// More states than this are simulated.
-const MOST_STATES: usize = 200_000;
+const MAX_STATES: usize = 200_000;
 
 const ROLL_COST: usize = 60;
 const STEP_COST: usize = 20;
@@ -45,7 +45,7 @@ pub struct States(IndexSet<State, foldhash::fast::RandomState>);
 impl States {
     pub fn number(&mut self, state: State) -> Result<u32, TooComplex> {
         let (number, _) = self.0.insert_full(state);
-        if number < MOST_STATES { Ok(number as u32) } else { Err(TooComplex::OverBudget) }
+        if number < MAX_STATES { Ok(number as u32) } else { Err(TooComplex::OverBudget) }
     }
 
     pub fn get(&self, number: usize) -> State {

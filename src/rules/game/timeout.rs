@@ -4,7 +4,7 @@ use super::{Chance, Game, Phase, Refusal, decide::Decision};
 use crate::rules::{EndReason, Happening, LobbyTimeout, Player, Time, TurnTimeout};
 
 /// What would be the skip after these removes the player instead.
-const MOST_SKIPS_IN_A_ROW: u8 = 2;
+const MAX_SKIPS_IN_A_ROW: u8 = 2;
 
 impl Game {
     /// When the service is next to act by itself.
@@ -82,7 +82,7 @@ impl Game {
             _ if contestant.piece.is_challenged() => Ok(self.resolve(seat, false, true, chance)),
             _ if self.lacks_a_roll(seat) => Ok(self.skip(false, chance)),
             TurnTimeout::Roll => self.roll(seat, true, chance),
-            TurnTimeout::Skip if contestant.skips < MOST_SKIPS_IN_A_ROW => {
+            TurnTimeout::Skip if contestant.skips < MAX_SKIPS_IN_A_ROW => {
                 Ok(self.skip(false, chance))
             }
             TurnTimeout::Skip | TurnTimeout::Remove => Ok(self.leave(seat, true, chance)),

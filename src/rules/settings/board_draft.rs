@@ -221,10 +221,10 @@ fn break_cycles(jumps: &mut Jumps, faults: &mut Faults) {
 }
 
 fn spell_out(cycle: &[Square]) -> String {
-    const MOST_SHOWN: usize = 12;
-    let mut stops: Vec<_> = cycle.iter().take(MOST_SHOWN).map(Square::to_string).collect();
-    if cycle.len() > MOST_SHOWN {
-        stops.push(format!("({} more)", cycle.len() - MOST_SHOWN));
+    const MAX_SHOWN: usize = 12;
+    let mut stops: Vec<_> = cycle.iter().take(MAX_SHOWN).map(Square::to_string).collect();
+    if cycle.len() > MAX_SHOWN {
+        stops.push(format!("({} more)", cycle.len() - MAX_SHOWN));
     }
     stops.push(cycle[0].to_string());
     stops.join(" → ")

@@ -8,9 +8,9 @@ use crate::{
     store::{Query, Result, Row, Store, Tenant, Uid},
 };
 
-const MOST_IN_PAGE: u32 = 256;
-const MOST_BYTES_IN_PAGE: usize = 64 << 10;
-const MOST_TRIMMED_AT_ONCE: u32 = 1000;
+const MAX_RESULTS_IN_PAGE: u32 = 256;
+const MAX_BYTES_IN_PAGE: usize = 64 << 10;
+const MAX_TRIMMED_AT_ONCE: u32 = 1000;
 
 /// A place in a feed. The game and its time tell it from the same position in another history:
 /// after a restore, a game that was still running in the backup ends a second time.
@@ -48,9 +48,9 @@ impl Store {
             "SELECT position, uid, ended, CASE WHEN position > $1 THEN body END FROM results
              WHERE tenant = $2 AND position >= $1 ORDER BY position LIMIT $3",
         );
-        let query = query.bind(after.position).bind(tenant.as_str()).bind(MOST_IN_PAGE);
+        let query = query.bind(after.position).bind(tenant.as_str()).bind(MAX_RESULTS_IN_PAGE);
         let read = |row: &mut Row| Ok((Mark::read(row)?, row.take::<Option<Vec<u8>>>()?));
-        let mut rows = self.query_as(query.most_bytes(MOST_BYTES_IN_PAGE), read).await?.into_iter();
+        let mut rows = self.query_as(query.most_bytes(MAX_BYTES_IN_PAGE), read).await?.into_iter();
         if after != Mark::ORIGIN && rows.next().is_none_or(|(mark, _)| mark != after) {
             return Ok(None);
         }
@@ -97,7 +97,7 @@ impl Store {
             "SELECT position, ended FROM results WHERE tenant = $1 AND body IS NOT NULL
              ORDER BY position LIMIT $2",
         );
-        let query = query.bind(tenant.as_str()).bind(MOST_TRIMMED_AT_ONCE);
+        let query = query.bind(tenant.as_str()).bind(MAX_TRIMMED_AT_ONCE);
         let oldest =
             self.query_as(query, |row| Ok((row.take::<i64>()?, Time(row.take()?)))).await?;
         let Some((last, ended)) =

@@ -9,7 +9,7 @@ use super::{CELL, Grid, corner};
 use crate::rules::Square;
 
 /// A snake in full takes up to 6 KB. With more jumps than this, all are sketched instead.
-const MOST_IN_FULL: usize = 250;
+const MAX_JUMPS_IN_FULL: usize = 250;
 
 /// The colours of a snake's body and of its spots.
 const SKINS: [(&str, &str); 6] = [
@@ -23,7 +23,7 @@ const SKINS: [(&str, &str); 6] = [
 
 const BEND_LENGTH: f64 = 105.0;
 const TAIL: f64 = 170.0;
-const MOST_BENDS: f64 = 12.0;
+const MAX_BENDS: f64 = 12.0;
 const POINTS_PER_BEND: u32 = 12;
 const RUNG_GAP: f64 = 27.0;
 /// A jump that passes nearer than this to the middle of a square would touch text on it.
@@ -31,7 +31,7 @@ const REACH: f64 = 75.0;
 
 pub fn draw(out: &mut Formatter<'_>, grid: Grid<'_>) -> fmt::Result {
     let jumps = grid.board.jumps();
-    let in_full = jumps.len() <= MOST_IN_FULL;
+    let in_full = jumps.len() <= MAX_JUMPS_IN_FULL;
 
     writeln!(out, r##"<g fill="none" stroke="#8a5a26" stroke-width="5">"##)?;
     for ladder in jumps.iter().filter(|jump| !jump.is_snake()) {
@@ -57,7 +57,7 @@ pub fn draw(out: &mut Formatter<'_>, grid: Grid<'_>) -> fmt::Result {
 /// Whether a snake or a ladder may lie on `square`. A sketched board is taken to be full of them.
 pub fn may_cover(grid: Grid<'_>, square: Square) -> bool {
     let (jumps, (x, y)) = (grid.board.jumps(), anchor(grid, square));
-    jumps.len() > MOST_IN_FULL
+    jumps.len() > MAX_JUMPS_IN_FULL
         || jumps.iter().any(|jump| {
             let (from, to) = (anchor(grid, jump.from), anchor(grid, jump.to));
             let (across, down) = (to.0 - from.0, to.1 - from.1);
@@ -128,7 +128,7 @@ struct Snake {
 
 impl Snake {
     fn new(length: f64, side: f64) -> Self {
-        let bends = (length / BEND_LENGTH).round().clamp(2.0, MOST_BENDS);
+        let bends = (length / BEND_LENGTH).round().clamp(2.0, MAX_BENDS);
         Self { length, bends, swing: side * (length / bends * 0.24).min(60.0) }
     }
 

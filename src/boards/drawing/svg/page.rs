@@ -57,13 +57,13 @@ pub enum DoesNotFit {
 
 /// A whole SVG document, which a browser prints on one page. A blank `title` gets the game's name.
 pub fn page(settings: &Settings, title: &str, paper: Paper) -> Result<String, DoesNotFit> {
-    let page = Page::fitted(settings, paper)?;
+    let sheet = Sheet::fitted(settings, paper)?;
     let title = Some(one_line(title)).filter(|title| !title.is_empty());
     let title = title.as_deref().unwrap_or("Snakes and Ladders");
-    Ok(fmt::from_fn(|out| page.draw(out, title)).to_string())
+    Ok(fmt::from_fn(|out| sheet.draw(out, title)).to_string())
 }
 
-struct Page<'a> {
+struct Sheet<'a> {
     paper: Paper,
     grid: Grid<'a>,
     scale: f64,
@@ -71,7 +71,7 @@ struct Page<'a> {
     sections: Vec<(&'static str, List)>,
 }
 
-impl<'a> Page<'a> {
+impl<'a> Sheet<'a> {
     fn fitted(settings: &'a Settings, paper: Paper) -> Result<Self, DoesNotFit> {
         let grid = Grid::of(&settings.board);
         let (width, height) = extent(grid, &Pieces::of(&[]));

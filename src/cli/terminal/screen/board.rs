@@ -16,8 +16,8 @@ use crate::{
     rules::{Board, PlayerState, Square},
 };
 
-const LEAST_CELL: Size = Size { width: 6, height: 2 };
-const MOST_CELL_HEIGHT: usize = 4;
+const MIN_CELL: Size = Size { width: 6, height: 2 };
+const MAX_CELL_HEIGHT: usize = 4;
 /// A jump with an end further than this many squares out of sight is left to its sign.
 const REACH: u32 = 10;
 
@@ -35,8 +35,8 @@ impl<'a> Window<'a> {
         let grid = Grid::of(board);
         let (most_width, most_height) =
             (room.width / grid.columns as usize, room.height / grid.rows as usize);
-        let height = most_height.min(most_width / 2).clamp(LEAST_CELL.height, MOST_CELL_HEIGHT);
-        let width = most_width.clamp(LEAST_CELL.width, 2 * height + 2);
+        let height = most_height.min(most_width / 2).clamp(MIN_CELL.height, MAX_CELL_HEIGHT);
+        let width = most_width.clamp(MIN_CELL.width, 2 * height + 2);
         let span = |middle: u32, fitting: usize, all: u32| {
             let count = (fitting as u32).clamp(1, all);
             let first = middle.saturating_sub(count / 2).min(all - count);

@@ -30,8 +30,8 @@ use crate::{
 const PANEL_WIDTH: usize = 20;
 const STORY_HEIGHT: usize = 3;
 
-const MOST_PANEL_WIDTH: usize = 34;
-const MOST_STORY_HEIGHT: usize = 8;
+const MAX_PANEL_WIDTH: usize = 34;
+const MAX_STORY_HEIGHT: usize = 8;
 
 #[derive(Default)]
 pub struct View {
@@ -79,7 +79,7 @@ impl View {
     }
 
     pub fn note(&mut self, line: String) {
-        if self.story.len() == MOST_STORY_HEIGHT {
+        if self.story.len() == MAX_STORY_HEIGHT {
             self.story.pop_front();
         }
         self.story.push_back(line);
@@ -103,14 +103,14 @@ impl View {
             width: size.width.saturating_sub(PANEL_WIDTH),
             height: size
                 .height
-                .saturating_sub(story_height.clamp(STORY_HEIGHT, MOST_STORY_HEIGHT) + 1),
+                .saturating_sub(story_height.clamp(STORY_HEIGHT, MAX_STORY_HEIGHT) + 1),
         };
         let focus = self.focus.unwrap_or_else(|| Grid::of(board).place(Square::FIRST));
         let window = Window::new(board, room, focus);
         self.middle = window.middle();
 
         let board_width = window.size().width + 1;
-        let width = size.width.saturating_sub(board_width).min(MOST_PANEL_WIDTH);
+        let width = size.width.saturating_sub(board_width).min(MAX_PANEL_WIDTH);
         let players = panel::draw(
             game,
             cue.map(|cue| cue.seat),
@@ -127,7 +127,7 @@ impl View {
         };
         let mut frame: Vec<_> = (0..height.min(room.height)).map(|_| side_by_side()).collect();
 
-        let height = size.height.saturating_sub(frame.len() + 1).min(MOST_STORY_HEIGHT);
+        let height = size.height.saturating_sub(frame.len() + 1).min(MAX_STORY_HEIGHT);
         frame.extend(self.latest(pinned, Size { width: size.width, height }));
         frame.push(if self.asks_to_save {
             let keys = [("s", "save and quit"), ("q", "quit anyway"), ("n", "play on")];
@@ -199,7 +199,7 @@ fn prompt(session: &Session, cue: Option<Cue>, sees_whole_board: bool, width: us
     let keys = key_list(
         keys.into_iter().filter_map(|(key, action, applies)| applies.then_some((key, action))),
     );
-    let room = width.saturating_sub(keys.width()).clamp(width.min(16), MOST_PANEL_WIDTH);
+    let room = width.saturating_sub(keys.width()).clamp(width.min(16), MAX_PANEL_WIDTH);
     Line::plain(status).fit(room).then(keys)
 }
 
