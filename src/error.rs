@@ -66,8 +66,13 @@ pub enum Error {
     NotAllowed(&'static str),
     #[error("the limit of {per_second} calls a second is passed; slow down")]
     RateLimited { per_second: u32, retry_in: std::time::Duration },
-    #[error("guests may start {per_second} games a second between them; try again shortly")]
-    TooManyGuests { per_second: u32, retry_in: std::time::Duration },
+    #[error("your network address has used up {of_what}; try again later")]
+    AllowanceSpent { of_what: &'static str, retry_in: std::time::Duration },
+    #[error(
+        "this server's storage for guests' games is full; try again when older games have expired, \
+         or ask whoever runs it to raise --guest-storage"
+    )]
+    GuestStorageFull,
     #[error("the limit of {0} is reached; try again shortly")]
     Overloaded(String),
     #[error("the limit of {0} is reached; close one, such as another tab's, to open another")]
@@ -77,6 +82,11 @@ pub enum Error {
          open fewer, or resume it on another replica"
     )]
     Displaced(String),
+    #[error(
+        "the call was done, but too many replies to your address are unread to send this one; \
+         call again with the same request_id"
+    )]
+    NoRoomForReply,
     #[error("the call's timeout is up; repeat it with the same request_id, or resume the stream")]
     DeadlineExceeded,
     #[error("this connection has reached its maximum age; resume the stream on a new one")]

@@ -189,7 +189,7 @@ async fn an_import_counts_on_no_leaderboard_and_is_a_result_only_if_it_ends_here
 async fn a_bad_record_is_refused_by_its_event_and_nothing_is_stored() {
     type Damage = fn(&mut GameRecord);
     let damages: [(Damage, u32, &str); 11] = [
-        (|record| record.format_version = 3, 0, "newer format_version"),
+        (|record| record.format_version = 4, 0, "newer format_version"),
         (|record| *record = GameRecord::default(), 0, "not a saved game"),
         (|record| record.events.truncate(5), 6, "cut short"),
         (|record| (_, record.event_count) = (record.events.pop(), 7), 8, "cut short"),

@@ -8,13 +8,14 @@ use http::{HeaderMap, header::AUTHORIZATION};
 use parking_lot::Mutex;
 
 use super::{
-    Caller, Connection, KeyFile, caller::Credential, connections::ConnectionId, pool::Pool,
+    Caller, Connection, KeyFile, TrustedProxies, caller::Credential, connections::ConnectionId,
 };
 use crate::{
     error::{Error, Result},
     games::{Games, Token},
     rules::Secret,
     store::{Tenant, Uid},
+    workers::{ClientAddress, Pool},
 };
 
 const UNKNOWN_KEY: Error =
@@ -32,12 +33,21 @@ pub struct Authenticator {
     keys: Option<Arc<KeyFile>>,
     /// The guests' tenant, if the service takes guests.
     guests: Option<Tenant>,
+    proxies: TrustedProxies,
     games: Arc<Games>,
     default_tenant: Tenant,
     issuers: Mutex<LruCache<Uid, Issuer>>,
-    /// Anyone can make up a token that costs a read of the store. Such reads are shared out by
-    /// connection, and take nothing from any tenant.
-    lookups: Arc<Pool<ConnectionId>>,
+    /// Anyone can make up a token that costs a read of the store. Such reads take nothing from
+    /// any tenant.
+    lookups: Arc<Pool<Asker>>,
+}
+
+/// Whose share a lookup takes, since its token is nobody's yet.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Asker {
+    /// Where guests are taken, one of them could open any number of connections.
+    Address(ClientAddress),
+    Connection(ConnectionId),
 }
 
 /// What a game's tokens are identified by. None of it ever changes.
@@ -52,12 +62,14 @@ impl Authenticator {
     pub fn new(
         keys: Option<Arc<KeyFile>>,
         takes_guests: bool,
+        proxies: TrustedProxies,
         games: Arc<Games>,
         max_calls: usize,
     ) -> Self {
         Self {
             keys,
             guests: takes_guests.then(Tenant::guests),
+            proxies,
             games,
             default_tenant: "default".into(),
             issuers: Mutex::new(LruCache::new(MAX_ISSUERS)),
@@ -72,47 +84,51 @@ impl Authenticator {
 
     /// The caller of a method that is open to anyone.
     pub fn stranger(&self) -> Caller {
-        Caller { tenant: self.default_tenant.clone(), credential: Credential::Unasked }
+        Caller {
+            tenant: self.default_tenant.clone(),
+            address: None,
+            credential: Credential::Unasked,
+        }
     }
 
     pub async fn identify(&self, headers: &HeaderMap, connection: &Connection) -> Result<Caller> {
         let bearer = bearer(headers);
         if let Some((digest, tenant)) = self.keys.as_ref().and_then(|keys| keys.find(bearer?)) {
-            return Ok(Caller { tenant, credential: Credential::Key(digest) });
+            return Ok(Caller { tenant, address: None, credential: Credential::Key(digest) });
         }
-        match bearer {
-            Some(token) if Token::is_meant_by(token) => self.holder_of(token, connection).await,
-            _ if self.is_open() => Ok(Caller {
-                tenant: self.default_tenant.clone(),
-                credential: Credential::Anonymous,
-            }),
-            Some(_) => Err(UNKNOWN_KEY),
+        let address = self.proxies.client(connection.peer, headers);
+        let (tenant, credential) = match bearer {
+            Some(token) if Token::is_meant_by(token) => {
+                let asker = match self.guests {
+                    Some(_) => Asker::Address(address),
+                    None => Asker::Connection(connection.id),
+                };
+                self.holder_of(token, asker).await?
+            }
+            _ if self.is_open() => (self.default_tenant.clone(), Credential::Anonymous),
+            Some(_) => return Err(UNKNOWN_KEY),
             // A credential in another form is a mistake, and must not quietly make a guest's game.
-            None => match self.guests.clone().filter(|_| !headers.contains_key(AUTHORIZATION)) {
-                Some(tenant) => Ok(Caller { tenant, credential: Credential::Guest }),
-                None => Err(NO_KEY),
-            },
-        }
+            None if headers.contains_key(AUTHORIZATION) => return Err(NO_KEY),
+            None => (self.guests.clone().ok_or(NO_KEY)?, Credential::Guest),
+        };
+        Ok(Caller { address: tenant.is_guests().then_some(address), tenant, credential })
     }
 
-    async fn holder_of(&self, token: &str, connection: &Connection) -> Result<Caller> {
+    async fn holder_of(&self, token: &str, asker: Asker) -> Result<(Tenant, Credential)> {
         let token = Token::decode(token).ok_or(MALFORMED_TOKEN)?;
         let known = self.issuers.lock().get(&token.claims.game).cloned();
         let issuer = match known {
             Some(issuer) => Some(issuer).filter(|issuer| token.is_signed_with(&issuer.token_key)),
             // It is boxed so that the common call does not carry a query's state.
-            None => Box::pin(self.look_up(&token, connection)).await?,
+            None => Box::pin(self.look_up(&token, asker)).await?,
         };
         let Issuer { tenant, name, .. } = issuer.ok_or_else(|| token.void())?;
-        Ok(Caller {
-            tenant,
-            credential: Credential::Token { token: token.into(), game_name: name },
-        })
+        Ok((tenant, Credential::Token { token: token.into(), game_name: name }))
     }
 
     /// Only a good token gets its game remembered, so a forger cannot push the others out.
-    async fn look_up(&self, token: &Token, connection: &Connection) -> Result<Option<Issuer>> {
-        let _permit = self.lookups.take(connection.id, 1)?;
+    async fn look_up(&self, token: &Token, asker: Asker) -> Result<Option<Issuer>> {
+        let _permit = self.lookups.take(asker, 1)?;
         let row = self.games.store.game(token.claims.game).await?;
         let Some(row) = row.filter(|row| token.is_signed_with(&row.token_key)) else {
             return Ok(None);

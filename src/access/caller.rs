@@ -8,6 +8,7 @@ use crate::{
     games::{Access, Address, Token},
     proto::MAX_MESSAGE_BYTES,
     store::{Tenant, Uid},
+    workers::{ClientAddress, Party},
 };
 
 /// Nothing that a token or a stranger may ask for is large, so neither can use up the memory.
@@ -24,6 +25,8 @@ pub(super) const NOT_FOR_GUESTS: Error = Error::BadCredentials(
 #[derive(Clone)]
 pub struct Caller {
     pub tenant: Tenant,
+    /// Only a guest has one, and the holder of a token for a guest's game.
+    pub address: Option<ClientAddress>,
     pub(super) credential: Credential,
 }
 
@@ -59,17 +62,24 @@ pub enum Role {
     GuestHost,
 }
 
-/// Who holds a share of the server.
+/// Who holds a share of the calls, the memory, the streams and the connections.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Party {
-    pub(super) tenant: Tenant,
-    side: Side,
+pub enum Group {
+    Tenant(Tenant, Side),
+    /// An address has no sides, since each would give it a further share.
+    Guests(ClientAddress),
+}
+
+impl Group {
+    pub fn is_guests(&self) -> bool {
+        matches!(self, Self::Guests(_))
+    }
 }
 
 /// These are counted apart. A tenant's players then cannot crowd out its backend, and a link that
 /// has spread far cannot crowd out its players.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Side {
+pub enum Side {
     Backend,
     Players,
     Audience,
@@ -103,13 +113,20 @@ impl Caller {
         }
     }
 
-    pub(super) fn party(&self) -> Party {
+    pub fn party(&self) -> Party {
+        Party::of(&self.tenant, self.address)
+    }
+
+    pub(super) fn group(&self) -> Group {
+        if let Some(address) = self.address {
+            return Group::Guests(address);
+        }
         let side = match self.role() {
             Role::Stranger | Role::Guest | Role::Key => Side::Backend,
             Role::Seat | Role::Roll | Role::Host | Role::GuestHost => Side::Players,
             Role::Watch | Role::Join => Side::Audience,
         };
-        Party { tenant: self.tenant.clone(), side }
+        Group::Tenant(self.tenant.clone(), side)
     }
 
     /// The longest request that the caller may send, and the words for that limit.
@@ -131,7 +148,7 @@ impl Caller {
         let (token, game_name) = match &self.credential {
             Credential::Token { token, game_name } => (token, game_name),
             Credential::Anonymous | Credential::Key(_) => {
-                return Ok(Address { tenant, id, uid, token: None });
+                return Ok(Address { tenant, id, uid, token: None, guest: None });
             }
             // Guests share a tenant, so knowing a game's uid must not be enough.
             Credential::Unasked | Credential::Guest => return Err(NOT_FOR_GUESTS),
@@ -141,6 +158,12 @@ impl Caller {
             return Err(Error::NotAllowed("a token is good for its own game only"));
         }
         // It goes by uid, since the name could pass to another game before this call gets there.
-        Ok(Address { tenant, id, uid: Some(token.claims.game), token: Some(token) })
+        Ok(Address {
+            tenant,
+            id,
+            uid: Some(token.claims.game),
+            token: Some(token),
+            guest: self.address,
+        })
     }
 }

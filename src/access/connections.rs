@@ -1,11 +1,12 @@
 //! The limit on connections.
 //!
 //! Nobody knows whose a connection is until it makes a call with a credential. So a new one is
-//! always let in as a spare, in the place of the oldest spare if there is no other room, and it
-//! claims a place of its own with that call.
+//! always let in as a spare, and it claims a place of its own with that call. If there is no other
+//! room, the address with the most spares loses its oldest.
 
 use std::{
     collections::BTreeMap,
+    net::IpAddr,
     sync::{Arc, OnceLock},
     time::Duration,
 };
@@ -14,8 +15,11 @@ use parking_lot::Mutex;
 use prometheus_client::metrics::counter::Counter;
 use tokio::{sync::SetOnce, time::Instant};
 
-use super::{Caller, caller::Party, holdings::Holdings};
-use crate::error::{Error, Result};
+use super::{Caller, caller::Group, holdings::Holdings};
+use crate::{
+    error::{Error, Result},
+    workers::ClientAddress,
+};
 
 const WARNING_INTERVAL: Duration = Duration::from_secs(10);
 
@@ -23,8 +27,9 @@ pub type ConnectionId = u64;
 
 pub struct Connection {
     pub(super) id: ConnectionId,
-    /// The party of the first call that had a good credential.
-    owner: OnceLock<Party>,
+    pub(super) peer: IpAddr,
+    /// The group of the first call that had a good credential.
+    owner: OnceLock<Group>,
     closing: SetOnce<Error>,
     evicted: SetOnce<()>,
 }
@@ -52,24 +57,23 @@ pub struct ConnectionLimit {
 }
 
 struct State {
-    owned: Holdings<Arc<Connection>>,
-    /// They are in the order in which they are evicted.
-    spare: BTreeMap<(Spare, ConnectionId), Arc<Connection>>,
+    owned: Holdings<Group, Arc<Connection>>,
+    unclaimed: Holdings<ClientAddress, Arc<Connection>>,
+    /// These have lost their place or were refused one, and are finishing their calls.
+    closing: BTreeMap<ConnectionId, Arc<Connection>>,
     next_id: ConnectionId,
     warned: Option<Instant>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Spare {
-    /// It has lost its place or was refused one, and is finishing its calls.
-    Closing,
-    Unclaimed,
-}
-
 impl ConnectionLimit {
     pub fn new(limit: usize, refused: Counter) -> Arc<Self> {
-        let state =
-            State { owned: Holdings::new(), spare: BTreeMap::new(), next_id: 0, warned: None };
+        let state = State {
+            owned: Holdings::new(),
+            unclaimed: Holdings::new(),
+            closing: BTreeMap::new(),
+            next_id: 0,
+            warned: None,
+        };
         Arc::new(Self { limit, refused, state: Mutex::new(state) })
     }
 
@@ -78,24 +82,26 @@ impl ConnectionLimit {
         (limit / 4).clamp(8, 128).min(limit)
     }
 
-    pub fn open(self: &Arc<Self>) -> ConnectionSlot {
+    pub fn open(self: &Arc<Self>, peer: IpAddr) -> ConnectionSlot {
         let mut state = self.state.lock();
-        let is_full = state.owned.count() + state.spare.len() >= self.limit
-            && state.spare.len() >= Self::reserve_for(self.limit);
-        if is_full && let Some(((spare, _), oldest)) = state.spare.pop_first() {
-            _ = oldest.evicted.set(());
-            if spare == Spare::Unclaimed {
+        let spares = state.unclaimed.count() + state.closing.len();
+        if state.owned.count() + spares >= self.limit && spares >= Self::reserve_for(self.limit) {
+            if let Some((_, closing)) = state.closing.pop_first() {
+                _ = closing.evicted.set(());
+            } else if let Some(unclaimed) = state.unclaimed.take_oldest() {
+                _ = unclaimed.evicted.set(());
                 self.count_refusal(&mut state);
             }
         }
         let connection = Arc::new(Connection {
             id: state.next_id,
+            peer,
             owner: OnceLock::new(),
             closing: SetOnce::new(),
             evicted: SetOnce::new(),
         });
         state.next_id += 1;
-        state.spare.insert((Spare::Unclaimed, connection.id), connection.clone());
+        state.unclaimed.insert(peer.into(), connection.id, connection.clone());
         ConnectionSlot { limit: self.clone(), connection }
     }
 
@@ -106,21 +112,27 @@ impl ConnectionLimit {
             return Ok(());
         }
         let mut state = self.state.lock();
-        let Some(connection) = state.spare.remove(&(Spare::Unclaimed, connection.id)) else {
+        let Some(connection) = state.unclaimed.remove(&connection.peer.into(), connection.id)
+        else {
             return Ok(());
         };
-        let party = connection.owner.get_or_init(|| caller.party()).clone();
+        let group = match caller.group() {
+            // A proxy's connection carries the calls of many guests, and must not go with the first.
+            Group::Guests(_) => Group::Guests(connection.peer.into()),
+            group => group,
+        };
+        _ = connection.owner.set(group.clone());
         if state.owned.count() >= self.limit {
             let name = format!("{} connections (--max-connections)", self.limit);
-            let loser = state.owned.take_for(&party).unwrap_or_else(|| connection.clone());
+            let loser = state.owned.take_for(&group).unwrap_or_else(|| connection.clone());
             loser.close(Error::Displaced(name.clone()));
-            state.spare.insert((Spare::Closing, loser.id), loser.clone());
+            state.closing.insert(loser.id, loser.clone());
             self.count_refusal(&mut state);
             if loser.id == connection.id {
                 return Err(Error::Overloaded(name));
             }
         }
-        state.owned.insert(party, connection.id, connection);
+        state.owned.insert(group, connection.id, connection);
         Ok(())
     }
 
@@ -142,10 +154,10 @@ pub struct ConnectionSlot {
 impl Drop for ConnectionSlot {
     fn drop(&mut self) {
         let (mut state, id) = (self.limit.state.lock(), self.connection.id);
-        state.spare.remove(&(Spare::Unclaimed, id));
-        state.spare.remove(&(Spare::Closing, id));
-        if let Some(party) = self.connection.owner.get() {
-            state.owned.remove(party, id);
+        state.unclaimed.remove(&self.connection.peer.into(), id);
+        state.closing.remove(&id);
+        if let Some(group) = self.connection.owner.get() {
+            state.owned.remove(group, id);
         }
     }
 }

@@ -6,21 +6,19 @@ use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
 
 use super::{
     Audience, Caller, Charge, Connection, ConnectionLimit, Policy, StreamPermit,
-    caller::{Credential, Party},
+    caller::{Credential, Group},
     connections::ConnectionId,
     keys::KeyDigest,
     memory::Budgets,
-    pool::{Permit, Pool},
     streams::StreamLimit,
-    tokens::TokenLimits,
+    tokens::{Holder, TokenLimits},
 };
 use crate::{
     error::{Error, Result},
-    games::Claims,
     metrics::Metrics,
+    workers::{ClientAddress, Permit, Pool},
 };
 
-const MAX_CALLS_OF_GUESTS: usize = 128;
 const MAX_REFLECTIONS: usize = 128;
 const CLEANUP_INTERVAL: Duration = Duration::from_secs(10);
 
@@ -36,18 +34,19 @@ pub struct Capacity {
 /// Whose calls a rate counts.
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Account {
-    Anonymous,
+    Anonymous(Option<ClientAddress>),
     Key(KeyDigest),
-    Token(Claims),
+    Token(Holder),
 }
 
 pub struct Limits {
     pub connections: Arc<ConnectionLimit>,
-    calls: Arc<Pool<Party>>,
+    calls: Arc<Pool<Group>>,
+    /// Guests have room of their own, so that no number of addresses can crowd out a tenant.
+    guests_calls: Arc<Pool<Group>>,
     streams: Arc<StreamLimit>,
     memory: Arc<Budgets>,
     pub tokens: TokenLimits,
-    guests: Arc<Pool<ConnectionId>>,
     // These two need no credential, so they have room of their own: load must not fail a probe.
     health: Arc<Pool<ConnectionId>>,
     reflection: Arc<Pool<ConnectionId>>,
@@ -57,9 +56,8 @@ pub struct Limits {
 /// All that a call in flight holds.
 #[derive(Default)]
 pub struct CallPermit {
-    _of_party: Option<Permit<Party>>,
-    _of_token: Option<Permit<Claims>>,
-    _of_guest: Option<Permit<ConnectionId>>,
+    _of_group: Option<Permit<Group>>,
+    _of_token: Option<Permit<Holder>>,
     of_stranger: Option<Permit<ConnectionId>>,
 }
 
@@ -70,10 +68,10 @@ impl Limits {
         Self {
             connections: ConnectionLimit::new(capacity.connections, refused),
             calls: Pool::shared(capacity.calls, "calls in flight (--max-calls)"),
+            guests_calls: Pool::shared(capacity.calls, "guests' calls in flight (--max-calls)"),
             streams: StreamLimit::new(capacity.streams),
             memory: Budgets::new(),
             tokens: TokenLimits::new(),
-            guests: Pool::shared(MAX_CALLS_OF_GUESTS, "calls in flight for guests"),
             health: Pool::shared(capacity.connections, "health checks at once (--max-connections)"),
             reflection: Pool::shared(MAX_REFLECTIONS, "reflection streams"),
             rate: capacity.calls_a_second.map(limiter),
@@ -98,12 +96,11 @@ impl Limits {
         }
         self.connections.claim(connection, caller)?;
         self.check_rate(caller)?;
-        let of_token = caller.token().map(|token| self.tokens.take_call(token));
-        let of_guest = caller.is_guest().then(|| self.guests.take(connection.id, 1));
+        let group = caller.group();
+        let calls = if group.is_guests() { &self.guests_calls } else { &self.calls };
         Ok(CallPermit {
-            _of_guest: of_guest.transpose()?,
-            _of_token: of_token.transpose()?,
-            _of_party: Some(self.calls.take(caller.party(), 1)?),
+            _of_token: self.tokens.take_call(caller).transpose()?,
+            _of_group: Some(calls.take(group, 1)?),
             of_stranger: None,
         })
     }
@@ -113,22 +110,24 @@ impl Limits {
             return Ok(StreamPermit { slot: None, _of_token: None, _of_stranger: Some(permit) });
         }
         // The token's own limit comes first, so that a stream which it refuses displaces nobody.
-        let of_token = caller.token().map(|token| self.tokens.take_stream(token)).transpose()?;
-        let slot = Some(self.streams.take(caller.party())?);
+        let of_token = self.tokens.take_stream(caller).transpose()?;
+        let slot = Some(self.streams.take(caller.group())?);
         Ok(StreamPermit { slot, _of_token: of_token, _of_stranger: None })
     }
 
     /// An empty charge for one of the caller's requests or replies.
     pub fn charge(&self, caller: &Caller) -> Charge {
-        self.memory.charge(caller.party())
+        self.memory.charge(caller.group())
     }
 
     fn check_rate(&self, caller: &Caller) -> Result<()> {
         let Some((rate, limiter)) = &self.rate else { return Ok(()) };
         let account = match &caller.credential {
-            Credential::Unasked | Credential::Anonymous | Credential::Guest => Account::Anonymous,
+            Credential::Unasked | Credential::Anonymous | Credential::Guest => {
+                Account::Anonymous(caller.address)
+            }
             Credential::Key(digest) => Account::Key(*digest),
-            Credential::Token { token, .. } => Account::Token(token.claims),
+            Credential::Token { token, .. } => Account::Token((token.claims, caller.address)),
         };
         limiter.check_key(&account).map_err(|refusal| Error::RateLimited {
             per_second: rate.get(),

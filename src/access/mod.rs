@@ -12,7 +12,7 @@ mod keys;
 mod limits;
 mod memory;
 mod methods;
-mod pool;
+mod proxies;
 mod streams;
 #[cfg(test)]
 mod tests;
@@ -25,4 +25,5 @@ pub use keys::{KeyFile, new_key};
 pub use limits::{CallPermit, Capacity, Limits};
 pub use memory::{Charge, MAX_CHARGE_BYTES};
 pub use methods::{Audience, Policy};
+pub use proxies::TrustedProxies;
 pub use streams::StreamPermit;

@@ -5,15 +5,10 @@ use std::{convert::Infallible, future::pending, sync::Arc};
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
-use super::{
-    caller::Party,
-    connections::ConnectionId,
-    holdings::Holdings,
-    pool::{Permit, reserve_for},
-};
+use super::{caller::Group, connections::ConnectionId, holdings::Holdings, tokens::Holder};
 use crate::{
     error::{Error, Result},
-    games::Claims,
+    workers::{Permit, reserve_for},
 };
 
 pub struct StreamLimit {
@@ -23,7 +18,7 @@ pub struct StreamLimit {
 
 struct State {
     /// Dropping a sender tells its stream to end.
-    open: Holdings<oneshot::Sender<Infallible>>,
+    open: Holdings<Group, oneshot::Sender<Infallible>>,
     /// The streams that were told to end and have not. One whose reader has stalled keeps its
     /// memory, so they count towards the limit, and are bounded themselves.
     ending: usize,
@@ -36,18 +31,18 @@ impl StreamLimit {
         Arc::new(Self { limit, state: Mutex::new(state) })
     }
 
-    pub fn take(self: &Arc<Self>, party: Party) -> Result<Slot> {
+    pub fn take(self: &Arc<Self>, group: Group) -> Result<Slot> {
         let mut state = self.state.lock();
         if state.open.count() + state.ending >= self.limit {
-            if state.ending >= reserve_for(self.limit) || state.open.take_for(&party).is_none() {
+            if state.ending >= reserve_for(self.limit) || state.open.take_for(&group).is_none() {
                 return Err(Error::Overloaded(self.name()));
             }
             state.ending += 1;
         }
         let (id, (sender, displaced)) = (state.next_id, oneshot::channel());
         state.next_id += 1;
-        state.open.insert(party.clone(), id, sender);
-        Ok(Slot { limit: self.clone(), party, id, displaced })
+        state.open.insert(group.clone(), id, sender);
+        Ok(Slot { limit: self.clone(), group, id, displaced })
     }
 
     fn name(&self) -> String {
@@ -57,7 +52,7 @@ impl StreamLimit {
 
 pub struct Slot {
     limit: Arc<StreamLimit>,
-    party: Party,
+    group: Group,
     id: u64,
     displaced: oneshot::Receiver<Infallible>,
 }
@@ -65,7 +60,7 @@ pub struct Slot {
 impl Drop for Slot {
     fn drop(&mut self) {
         let mut state = self.limit.state.lock();
-        if state.open.remove(&self.party, self.id).is_none() {
+        if state.open.remove(&self.group, self.id).is_none() {
             state.ending -= 1;
         }
     }
@@ -74,7 +69,7 @@ impl Drop for Slot {
 /// All that an open stream holds.
 pub struct StreamPermit {
     pub(super) slot: Option<Slot>,
-    pub(super) _of_token: Option<Permit<Claims>>,
+    pub(super) _of_token: Option<Permit<Holder>>,
     pub(super) _of_stranger: Option<Permit<ConnectionId>>,
 }
 

@@ -1,6 +1,6 @@
 //! How the limits are shared out, and what it costs to identify a token.
 
-use std::{sync::Arc, time::Duration};
+use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use futures_util::{FutureExt, future::join_all};
 use http::{HeaderMap, header::AUTHORIZATION};
@@ -8,27 +8,35 @@ use proptest::{collection::vec, prelude::*};
 use tokio::time::Instant;
 
 use super::{
-    caller::{Credential, Party},
-    pool::{Pool, reserve_for},
+    caller::{Credential, Group},
     streams::StreamLimit,
     tokens::TokenLimits,
     *,
 };
 use crate::{
     error::Error,
-    games::{Access, Freshness, GameIdentity, Games, Token, system_time},
+    games::{Access, Freshness, GameIdentity, Games, Guests, Token, system_time},
     proto,
     rules::{Faults, Labels, Player, testing},
-    store::testing::Remote,
-    workers::Workers,
+    store::{Tenant, testing::Remote},
+    workers::{Pool, Workers, reserve_for},
 };
 
 fn backend(tenant: &str) -> Caller {
-    Caller { tenant: tenant.into(), credential: Credential::Anonymous }
+    Caller { tenant: tenant.into(), address: None, credential: Credential::Anonymous }
 }
 
-fn party(tenant: &str) -> Party {
-    backend(tenant).party()
+fn address(host: u8) -> IpAddr {
+    [192, 0, 2, host].into()
+}
+
+fn guest(host: u8) -> Caller {
+    let address = Some(address(host).into());
+    Caller { tenant: Tenant::guests(), address, credential: Credential::Guest }
+}
+
+fn group(tenant: &str) -> Group {
+    backend(tenant).group()
 }
 
 /// Takes from `take` until it refuses.
@@ -69,8 +77,8 @@ proptest! {
 fn streams_are_given_up_until_the_shares_are_even() {
     let limit = StreamLimit::new(10);
     let permit = |slot| StreamPermit { slot: Some(slot), _of_token: None, _of_stranger: None };
-    let mut first = all(|| limit.take(party("a")).map(permit));
-    let second = all(|| limit.take(party("b")));
+    let mut first = all(|| limit.take(group("a")).map(permit));
+    let second = all(|| limit.take(group("b")));
     assert_eq!((first.len(), second.len()), (10, 5));
     let is_displaced =
         first.iter_mut().map(|stream| stream.displacement().now_or_never().is_some());
@@ -78,17 +86,17 @@ fn streams_are_given_up_until_the_shares_are_even() {
 
     // The displaced streams have not ended, as when their reader has stalled.
     drop(second);
-    assert!(limit.take(party("a")).is_err());
+    assert!(limit.take(group("a")).is_err());
     first.truncate(5);
-    assert_eq!(all(|| limit.take(party("a"))).len(), 5);
+    assert_eq!(all(|| limit.take(group("a"))).len(), 5);
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_new_connection_displaces_the_oldest_stranger_and_nobody_who_has_called() {
     let limit = ConnectionLimit::new(20, Default::default());
-    let owned = limit.open();
+    let owned = limit.open(address(1));
     limit.claim(&owned.connection, &backend("a")).unwrap();
-    let strangers = Vec::from_iter((0..25).map(|_| limit.open()));
+    let strangers = Vec::from_iter((0..25).map(|_| limit.open(address(1))));
     let is_evicted = |slot: &ConnectionSlot| slot.connection.eviction().now_or_never().is_some();
     assert!(!is_evicted(&owned));
     assert!(strangers[..6].iter().all(is_evicted) && !strangers[6..].iter().any(is_evicted));
@@ -98,11 +106,11 @@ async fn a_new_connection_displaces_the_oldest_stranger_and_nobody_who_has_calle
 async fn a_flood_of_connections_with_a_key_pushes_out_its_own_and_not_one_that_has_yet_to_call() {
     let limit = ConnectionLimit::new(20, Default::default());
     let connect = |tenant| {
-        let slot = limit.open();
+        let slot = limit.open(address(1));
         (limit.claim(&slot.connection, &backend(tenant)).is_ok(), slot)
     };
     let held = Vec::from_iter((0..20).map(|_| connect("flood")));
-    let quiet = limit.open();
+    let quiet = limit.open(address(1));
     let refused = Vec::from_iter((0..100).map(|_| connect("flood")));
     assert!(held.iter().all(|(is_in, _)| *is_in) && !refused.iter().any(|(is_in, _)| *is_in));
 
@@ -111,6 +119,46 @@ async fn a_flood_of_connections_with_a_key_pushes_out_its_own_and_not_one_that_h
     let is_closing =
         held.iter().map(|(_, slot)| slot.connection.closing().now_or_never().is_some());
     assert_eq!(Vec::from_iter(is_closing), [&[false; 19][..], &[true]].concat());
+}
+
+#[test]
+fn guests_take_streams_only_from_each_other_and_give_way_to_a_tenant_as_one() {
+    let limit = StreamLimit::new(12);
+    let of_tenant = Vec::from_iter((0..4).map(|_| limit.take(group("a")).unwrap()));
+    let of_guests = Vec::from_iter((0..8).map(|host| limit.take(guest(host).group()).unwrap()));
+    assert!(limit.take(guest(9).group()).is_err());
+    assert_eq!(all(|| limit.take(group("a"))).len(), 2);
+
+    drop((of_tenant, of_guests));
+    let floods = [1, 2].map(|host| all(|| limit.take(guest(host).group())));
+    assert_eq!(floods.each_ref().map(Vec::len), [12, 6]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_address_that_opens_connections_without_end_pushes_out_only_its_own() {
+    let limit = ConnectionLimit::new(20, Default::default());
+    let quiet = limit.open(address(1));
+    let flood = Vec::from_iter((0..100).map(|_| limit.open(address(2))));
+    assert!(quiet.connection.eviction().now_or_never().is_none());
+    assert!(flood[0].connection.eviction().now_or_never().is_some());
+}
+
+#[tokio::test(start_paused = true)]
+async fn no_number_of_guests_takes_a_tenants_calls_or_memory_and_one_leaves_some_for_the_next() {
+    let capacity = Capacity { calls: 4096, streams: 8, connections: 8, calls_a_second: None };
+    let limits = Limits::new(capacity, &Default::default());
+    let slot = limits.connections.open(address(1));
+    let policy = Policy::of("snakeladder.v1.GameService.CreateGame");
+    let flood = |caller: Caller| {
+        let charge = || {
+            let mut charge = limits.charge(&caller);
+            charge.raise_to(1 << 20, 1 << 18).map(|()| charge)
+        };
+        (all(|| limits.begin_call(&caller, &policy, &slot.connection)), all(charge))
+    };
+    let floods = Vec::from_iter((0..20).map(guest).chain([backend("a")]).map(flood));
+    let held = |at: usize| (floods[at].0.len(), floods[at].1.len());
+    assert_eq!([0, 1, 19, 20].map(held), [(4096, 64), (512, 8), (0, 0), (4096, 64)]);
 }
 
 struct Scene {
@@ -133,16 +181,23 @@ impl Scene {
             Box::new(system_time),
             None,
             100,
+            Guests::new(1 << 30),
             Arc::default(),
         );
         let identity = GameIdentity { tenant: "acme".into(), name: Some("game".into()), key: None };
         let settings =
             Faults::gather(|faults| proto::settings::check(&Default::default(), 2, faults));
-        let created =
-            games.create(identity, settings.unwrap(), Labels::new(), vec![Player::human("ann")]);
+        let created = games.create(
+            identity,
+            settings.unwrap(),
+            Labels::new(),
+            vec![Player::human("ann")],
+            None,
+        );
         let token = created.await.unwrap().tokens["ann"].clone();
         *database.round_trip.lock() = ROUND_TRIP;
-        let authenticator = Authenticator::new(None, false, games.clone(), 4);
+        let authenticator =
+            Authenticator::new(None, false, TrustedProxies::default(), games.clone(), 4);
         let connections = ConnectionLimit::new(10, Default::default());
         Self { database, games, authenticator, connections, token }
     }
@@ -162,7 +217,7 @@ impl Scene {
 #[tokio::test(start_paused = true)]
 async fn a_games_tokens_cost_one_read_and_never_its_lock() {
     let scene = Scene::new().await;
-    let (slot, acme) = (scene.connections.open(), backend("acme"));
+    let (slot, acme) = (scene.connections.open(address(1)), backend("acme"));
     let _locked = scene.games.open(acme.game("game").unwrap(), Freshness::Current).await.unwrap();
 
     let caller = scene.identify(&scene.token, &slot).await.unwrap();
@@ -181,7 +236,7 @@ async fn a_games_tokens_cost_one_read_and_never_its_lock() {
 #[tokio::test(start_paused = true)]
 async fn made_up_tokens_on_one_connection_leave_lookups_for_another() {
     let scene = Scene::new().await;
-    let (flooded, quiet) = (scene.connections.open(), scene.connections.open());
+    let (flooded, quiet) = (scene.connections.open(address(1)), scene.connections.open(address(1)));
     let made_up = scene.token_altered_at(15);
     let flood = join_all((0..20).map(|_| scene.identify(&made_up, &flooded)));
     let (flood, real) = tokio::join!(biased; flood, scene.identify(&scene.token, &quiet));
@@ -198,8 +253,9 @@ async fn a_games_game_tokens_take_turns_at_heavy_calls_and_a_seat_does_not_wait_
     let seat = Token::decode(&scene.token).unwrap();
 
     let began = Instant::now();
-    let call = async |token| {
-        let _turn = limits.wait_for_heavy_call(token).await;
+    let call = async |token: &Token| {
+        let credential = Credential::Token { token: Arc::new(*token), game_name: None };
+        let _turn = limits.wait_for_heavy_call(&Caller { credential, ..acme.clone() }).await;
         tokio::time::sleep(Duration::from_secs(1)).await;
         began.elapsed().as_secs()
     };

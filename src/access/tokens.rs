@@ -2,18 +2,24 @@
 
 use std::sync::Arc;
 
-use super::pool::{Permit, Pool};
+use super::Caller;
 use crate::{
     error::{Error, Result},
     games::{Access, Claims, Token},
     store::Uid,
-    workers::{Turn, Turns},
+    workers::{ClientAddress, Permit, Pool, Turn, Turns},
 };
 
 /// Tokens are counted by their claims, so one that was replaced takes nothing from the new one.
+/// Those of a guest's game are counted for each address, since a link may reach anyone.
+pub type Holder = (Claims, Option<ClientAddress>);
+
+/// Those whose heavy calls run one at a time.
+type Line = (Uid, Option<ClientAddress>);
+
 struct Allowance {
-    calls: Arc<Pool<Claims>>,
-    streams: Arc<Pool<Claims>>,
+    calls: Arc<Pool<Holder>>,
+    streams: Arc<Pool<Holder>>,
 }
 
 impl Allowance {
@@ -31,7 +37,7 @@ pub struct TokenLimits {
     team: Allowance,
     /// For a link that a crowd shares.
     crowd: Allowance,
-    heavy_calls: Turns<Uid>,
+    heavy_calls: Turns<Line>,
 }
 
 impl TokenLimits {
@@ -44,22 +50,25 @@ impl TokenLimits {
         }
     }
 
-    pub fn take_call(&self, token: &Token) -> Result<Permit<Claims>> {
-        self.allowance(token).calls.take(token.claims, 1)
+    pub fn take_call(&self, caller: &Caller) -> Option<Result<Permit<Holder>>> {
+        let token = caller.token()?;
+        Some(self.allowance(token).calls.take((token.claims, caller.address), 1))
     }
 
-    pub fn take_stream(&self, token: &Token) -> Result<Permit<Claims>> {
-        self.allowance(token).streams.take(token.claims, 1).map_err(|error| match error {
+    pub fn take_stream(&self, caller: &Caller) -> Option<Result<Permit<Holder>>> {
+        let token = caller.token()?;
+        let permit = self.allowance(token).streams.take((token.claims, caller.address), 1);
+        Some(permit.map_err(|error| match error {
             Error::Overloaded(limit) => Error::TooManyStreams(limit),
             error => error,
-        })
+        }))
     }
 
     /// A game's game tokens make one heavy call at a time. The others wait and are not refused,
     /// since every spectator's page asks for the odds at the same moment.
-    pub async fn wait_for_heavy_call(&self, token: &Token) -> Option<Turn<Uid>> {
-        token.access()?;
-        Some(self.heavy_calls.wait(token.claims.game).await)
+    pub async fn wait_for_heavy_call(&self, caller: &Caller) -> Option<Turn<Line>> {
+        let token = caller.token().filter(|token| token.access().is_some())?;
+        Some(self.heavy_calls.wait((token.claims.game, caller.address)).await)
     }
 
     fn allowance(&self, token: &Token) -> &Allowance {

@@ -1,8 +1,9 @@
 //! What a call has decided, played out on a copy of the game until the store has taken it.
 
+use bytes::Bytes;
 use prost::Message;
 
-use super::{Result, ending, live::Live};
+use super::{Result, ending, guests::Footprint, live::Live};
 use crate::{
     proto,
     rules::{
@@ -18,6 +19,7 @@ use crate::{
 pub struct Change {
     pub row: GameRow,
     pub game: Game,
+    pub footprint: Footprint,
     pub claims: Vec<CreationKey>,
     /// The first event, from which a roll's reply is made.
     pub first: Option<proto::Event>,
@@ -33,10 +35,11 @@ pub struct Change {
 }
 
 impl Change {
-    pub fn to(Live { row, game, .. }: &Live, now: Time) -> Box<Self> {
+    pub fn to(Live { row, game, footprint, .. }: &Live, now: Time) -> Box<Self> {
         let mut change = Self::starting_from(row.clone(), game.clone(), &[], now);
         change.follows = Some((row.version, Some(summarize(row, game))));
         change.seats_stored = Some(game.seats().len());
+        change.footprint = *footprint;
         change
     }
 
@@ -61,6 +64,7 @@ impl Change {
         let mut change = Box::new(Self {
             row,
             game,
+            footprint: Footprint::default(),
             claims: Vec::new(),
             first: None,
             follows: None,
@@ -91,6 +95,15 @@ impl Change {
                 self.row.version.revoke_tokens();
                 self.seats_stored = None;
             }
+            Happening::Joined(_) => {
+                if let Some(seat) = self.game.seat_to_retake() {
+                    let gone = &self.game.seats()[seat];
+                    self.row.generations.forget(gone.joined_at);
+                    self.left.push(gone.player.id.clone());
+                    self.row.version.revoke_tokens();
+                    self.seats_stored = None;
+                }
+            }
             Happening::Started { .. } => self.seats_stored = None,
             Happening::Finished(_) => self.ends_game = true,
             _ => {}
@@ -104,7 +117,8 @@ impl Change {
             self.left.push(player.clone());
         }
         let message = proto::events::write(event);
-        let body = message.encode_to_vec().into();
+        let body = Bytes::from(message.encode_to_vec());
+        self.footprint.add(event, body.len());
         let (sequence, stamp) = (event.sequence, self.stamp);
         self.events.push(EventRow { sequence, stamp, body, receipt: None });
         (self.row.version.sequence, self.row.version.stamp) = (sequence, stamp);

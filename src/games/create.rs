@@ -14,6 +14,7 @@ use crate::{
         Sequence, Settings, State, Time, replay,
     },
     store::{CreationKey, GameKey, GameRow, Generations, IdempotencyKey, Tenant, Uid, Version},
+    workers::{ClientAddress, Party},
 };
 
 /// A longer one waits for its tenant's turn.
@@ -39,20 +40,19 @@ impl Games {
         settings: Settings,
         labels: Labels,
         players: Vec<Player>,
+        guest: Option<ClientAddress>,
     ) -> Result<Seated> {
-        let is_guests = identity.tenant.is_guests();
-        if is_guests {
-            self.guests.check_rate()?;
-        }
         let mut change = self.opening(&identity, Arc::new(settings), labels)?;
         for player in players {
             change.play(&Command::Join(player), None)?;
         }
-        let seated = self.store_new(identity, change).await?;
-        if is_guests {
-            self.guests.note_new_game();
+        // A call that was done must not be refused when it is repeated.
+        if let Some(Err(refusal)) = guest.map(|guest| self.guests.charge_for_game(guest, &change))
+            && self.claimed(&identity).await?.is_none()
+        {
+            return Err(refusal);
         }
-        Ok(seated)
+        self.store_new(identity, change).await
     }
 
     pub async fn import(
@@ -60,12 +60,12 @@ impl Games {
         identity: GameIdentity,
         record: GameRecord,
     ) -> Result<Seated> {
-        let (games, tenant) = (self.clone(), identity.tenant.clone());
+        let (games, party) = (self.clone(), Party::Tenant(identity.tenant.clone()));
         let copy = move || games.copy_of(&record, &identity).map(|change| (identity, change));
-        let (identity, change) = self.workers.compute.run(&tenant, copy).await??;
+        let (identity, change) = self.workers.compute.run(party.clone(), copy).await??;
         let mut _turn = None;
         if change.game.sequence() > MAX_EVENTS_IN_SHORT_IMPORT {
-            _turn = Some(self.store.unless_failing(self.workers.bulk_writes.wait(tenant)).await?);
+            _turn = Some(self.store.unless_failing(self.workers.bulk_writes.wait(party)).await?);
         }
         self.store_new(identity, change).await
     }
@@ -78,7 +78,7 @@ impl Games {
         labels: Labels,
     ) -> Result<Box<Change>> {
         let now = self.now();
-        Faults::gather(|faults| faults.under("settings", |it| settings.check_end_time(now, it)))?;
+        Faults::gather(|faults| faults.under("settings", |it| settings.check_new(now, it)))?;
         let row = new_row(identity, !settings.dice.is_foreseeable(), now)?;
         let commitment = self.commitment_to(&row);
         let created =

@@ -20,10 +20,8 @@ impl Games {
             Err(Error::Damaged(_)) if address.token.is_none() => self.entry(address).await?,
             Err(error) => return Err(error),
         };
-        let turn = self
-            .store
-            .unless_failing(self.workers.bulk_writes.wait(address.tenant.clone()))
-            .await?;
+        let turn =
+            self.store.unless_failing(self.workers.bulk_writes.wait(address.party())).await?;
         let games = self.clone();
         self.run_to_end(async move {
             let _turn = turn;

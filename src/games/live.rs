@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
 
+use super::guests::Footprint;
 use crate::{
     boards::analysis::{Odds, TooComplex},
     proto,
@@ -18,6 +19,7 @@ pub struct Live {
     /// Its version is that of the last event applied.
     pub row: GameRow,
     pub game: Game,
+    pub(super) footprint: Footprint,
     /// The first event of each call that had a `request_id`.
     pub(super) requests: HashMap<RequestKey, Sequence>,
     /// The store may have more, even if nobody else writes to it.
@@ -35,7 +37,8 @@ pub(super) struct CachedOdds {
 
 impl Live {
     pub(super) fn new(row: GameRow, game: Game) -> Self {
-        Self { row, game, requests: HashMap::default(), stale: false, refresh: 0, odds: None }
+        let (footprint, requests) = Default::default();
+        Self { row, game, footprint, requests, stale: false, refresh: 0, odds: None }
     }
 
     /// A copy of the game as it stands, which can be read without its lock.

@@ -7,6 +7,7 @@ use crate::{
     error::{Error, Result},
     rules::State,
     store::{Tenant, Uid},
+    workers::{ClientAddress, Party},
 };
 
 /// The first can meet a copy of a lost history, and the second a failover. A third that fails has
@@ -22,6 +23,14 @@ pub struct Address<'a> {
     pub uid: Option<Uid>,
     /// If given, the game opens only while this is good.
     pub token: Option<&'a Token>,
+    /// Where the caller is, if the game is a guest's.
+    pub guest: Option<ClientAddress>,
+}
+
+impl Address<'_> {
+    pub fn party(&self) -> Party {
+        Party::of(self.tenant, self.guest)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

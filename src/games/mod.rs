@@ -28,6 +28,7 @@ use std::{sync::Arc, time::SystemTime};
 pub use cache::Held;
 pub use clock::Clock;
 pub use create::{GameIdentity, Seated};
+pub use guests::{Guests, LIFETIME as GUESTS_LIFETIME};
 pub use history::History;
 pub use live::Live;
 pub use load::{Address, Freshness};
@@ -39,7 +40,6 @@ pub use tokens::{Access, Claims, Token};
 use self::{
     cache::Cache,
     clock::ClockState,
-    guests::Guests,
     streams::{NarratorCache, heads::Heads},
 };
 use crate::{
@@ -78,6 +78,7 @@ impl Games {
         wall_clock: WallClock,
         dice: Option<Arc<dyn Dice>>,
         cache_games: usize,
+        guests: Guests,
         metrics: Arc<Metrics>,
     ) -> Arc<Self> {
         let store = Arc::new(store);
@@ -87,7 +88,7 @@ impl Games {
             narrators: NarratorCache::new(history.clone()),
             history,
             clock: ClockState::new(metrics.deadline_lateness_seconds.clone()),
-            guests: Guests::default(),
+            guests,
             cache: Arc::new(Cache::new(cache_games, metrics.games_in_memory.clone())),
             heads: Heads::default(),
             workers,

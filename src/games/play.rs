@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use super::{
-    Address, Error, Games, Held, Result,
+    Access, Address, Error, Games, Held, Result,
     change::Change,
-    guests,
+    guests::Author,
     live::Live,
     write::{Decision, Outcome},
 };
 use crate::{
     proto,
-    rules::{Command, Refusal, Sequence, State, Time},
+    rules::{Command, Refusal, Sequence, State, Time, limits},
     store::{IdempotencyKey, StoreError},
 };
 
@@ -39,7 +39,7 @@ impl Games {
         let open = |freshness| self.open(address, freshness);
         let decide = |live: &Live| {
             address.token.iter().try_for_each(|token| token.permit(live, &order.command))?;
-            self.decide(live, order)
+            self.decide(live, order, address.author())
         };
         match self.write(open, decide).await {
             Ok((held, Outcome::Written(first))) => Ok((held, first.unwrap_or_default())),
@@ -61,7 +61,12 @@ impl Games {
         }
     }
 
-    fn decide(&self, live: &Live, order: &CommandRequest) -> Result<Decision<Unplayed>> {
+    fn decide(
+        &self,
+        live: &Live,
+        order: &CommandRequest,
+        author: Option<Author>,
+    ) -> Result<Decision<Unplayed>> {
         if let Some(earlier) = order.key.and_then(|receipt| live.requests.get(&receipt.key)) {
             return Ok(Decision::Pass(Unplayed::Repeat(*earlier)));
         }
@@ -74,7 +79,7 @@ impl Games {
         if let Some(expected) = order.expected_sequence.filter(|expected| *expected != latest) {
             return Err(Error::SequenceMismatch { expected, latest });
         }
-        let mut change = self.played(live, &order.command, now)?;
+        let mut change = self.played(live, &order.command, author, now)?;
         // The next stranger gets a new lobby, and not what is left of this one's clock.
         let is_deserted = change.game.seats().is_empty() && change.game.state() == State::Waiting;
         if is_deserted && live.row.pool.is_some() {
@@ -84,10 +89,22 @@ impl Games {
         Ok(Decision::Write(change))
     }
 
-    pub(super) fn played(&self, live: &Live, command: &Command, now: Time) -> Result<Box<Change>> {
+    pub(super) fn played(
+        &self,
+        live: &Live,
+        command: &Command,
+        author: Option<Author>,
+        now: Time,
+    ) -> Result<Box<Change>> {
+        author.into_iter().try_for_each(|author| self.guests.admit(author, live, command))?;
         let mut change = Change::to(live, now);
         change.play(command, self.dice.as_deref())?;
-        guests::end_if_too_long(&mut change)?;
+        if matches!(command, Command::Join(_)) {
+            check_joins(&change)?;
+        }
+        if live.row.tenant.is_guests() {
+            self.guests.charge(author, live.footprint, &mut change)?;
+        }
         Ok(change)
     }
 
@@ -110,4 +127,13 @@ impl Games {
         }
         self.history.decode(live.row.uid, &stored)
     }
+}
+
+/// Each link to join by brings an allowance, so one that was used up can be replaced.
+fn check_joins(change: &Change) -> Result<(), Refusal> {
+    let links = change.row.generations.of(Access::Join.generation_key()).saturating_add(1);
+    if change.game.joins() > limits::JOINS.saturating_mul(links) {
+        return Err(Refusal::TooManyJoins);
+    }
+    Ok(())
 }

@@ -11,6 +11,7 @@ use crate::{
     proto::{self, GameRecord, GetOddsResponse, MAX_MESSAGE_BYTES},
     rules::{Refusal, State},
     store::{EventId, Filter, GameKey, GamePage, GameRow, StoreError},
+    workers::Party,
 };
 
 /// Stock clients refuse a reply of 4 MiB.
@@ -30,8 +31,8 @@ impl Games {
         mut before: Option<GameKey>,
         size: u32,
     ) -> Result<(Vec<proto::Game>, Option<GameKey>)> {
-        let _lane =
-            self.store.unless_failing(self.workers.bulk_reads.enter(filter.tenant)).await??;
+        let party = Party::Tenant(filter.tenant.clone());
+        let _lane = self.store.unless_failing(self.workers.bulk_reads.enter(party)).await??;
         let GamePage { games: rows, next } = self.store.list_games(filter, before, size).await?;
         let replays = stream::iter(rows).map(|(key, row)| self.listed(key, row));
         let mut replays = replays.buffered(REPLAYS_AT_ONCE);
@@ -73,7 +74,7 @@ impl Games {
     pub async fn export(&self, address: Address<'_>) -> Result<Vec<u8>> {
         const EVENTS_FIELD: u32 = 3;
         let _lane =
-            self.store.unless_failing(self.workers.bulk_reads.enter(address.tenant)).await??;
+            self.store.unless_failing(self.workers.bulk_reads.enter(address.party())).await??;
         let held = self.open(address, Freshness::Current).await?;
         let (row, game_id) = (held.row.clone(), held.id());
         let format_version = held.game.format() as i32;
@@ -122,6 +123,6 @@ impl Games {
                 Ok(odds) => Ok(proto::analysis::write_odds(odds, &game)),
                 Err(too_complex) => Err(too_complex.clone().into()),
             };
-        if is_known { answer() } else { self.workers.compute.run(address.tenant, answer).await? }
+        if is_known { answer() } else { self.workers.compute.run(address.party(), answer).await? }
     }
 }

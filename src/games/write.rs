@@ -93,7 +93,7 @@ impl Games {
             return Ok(None);
         };
 
-        let Change { mut row, game, .. } = *change;
+        let Change { mut row, game, footprint, .. } = *change;
         row.key = key;
         let live = match locked.live() {
             Some(live) => {
@@ -102,6 +102,7 @@ impl Games {
             }
             None => locked.fill(Live::new(row, game)),
         };
+        live.footprint = footprint;
         written.first.iter().for_each(|event| live.note(event));
 
         let Live { row, game, .. } = &*live;

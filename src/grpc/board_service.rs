@@ -38,7 +38,7 @@ impl BoardService for Handlers {
             let analysis = analysis::analyze(&settings, question, &mut |_| {})?;
             Ok::<_, Error>(proto::analysis::write_analysis(&analysis))
         };
-        answer(self.workers.compute.run(&caller.tenant, analyze).await??)
+        answer(self.workers.compute.run(caller.party(), analyze).await??)
     }
 
     async fn generate_board(
@@ -50,7 +50,7 @@ impl BoardService for Handlers {
             let wish = check(|faults| proto::analysis::read_wish(&request, faults))?;
             Ok::<_, Error>(proto::analysis::generate(&wish, &mut |_| {})?)
         };
-        answer(self.workers.compute.run(&caller.tenant, generate).await??)
+        answer(self.workers.compute.run(caller.party(), generate).await??)
     }
 
     async fn render_board(
@@ -94,6 +94,6 @@ impl BoardService for Handlers {
         let (caller, request) = self.decode(request).await?;
         let hints = check(|faults| files::check_upload(&request, faults))?;
         let read = move || files::read_upload(&request.file, &hints).map_err(Error::from);
-        answer(self.workers.compute.run(&caller.tenant, read).await??)
+        answer(self.workers.compute.run(caller.party(), read).await??)
     }
 }

@@ -76,7 +76,7 @@ impl Handlers {
     ) -> Result<CreateGameResponse> {
         let Creation { identity, settings, labels, players } = creation;
         let Seated { game, tokens } =
-            self.games.create(identity, settings, labels, players).await?;
+            self.games.create(identity, settings, labels, players, caller.address).await?;
         let host = caller.is_guest().then(|| Token::for_game(&game.row, Access::Host, None));
         let host_token = host.map(|token| token.encode()).unwrap_or_default();
         Ok(CreateGameResponse { game: Some(game.to_proto()), seat_tokens: tokens, host_token })

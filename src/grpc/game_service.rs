@@ -268,8 +268,9 @@ impl GameService for Handlers {
         request: Incoming<RevokeGameTokensRequest>,
     ) -> Answer<RevokeGameTokensResponse> {
         let (caller, request) = self.decode(request).await?;
-        self.revoke(&caller, &request).await?;
-        answer(RevokeGameTokensResponse {})
+        let host = self.revoke(&caller, &request).await?;
+        let host_token = host.map(|token| token.encode()).unwrap_or_default();
+        answer(RevokeGameTokensResponse { host_token })
     }
 }
 

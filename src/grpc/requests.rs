@@ -55,7 +55,7 @@ impl Handlers {
             return work(caller);
         }
         let (span, own) = (Span::current(), caller.clone());
-        self.workers.compute.run(&caller.tenant, move || span.in_scope(|| work(&own))).await?
+        self.workers.compute.run(caller.party(), move || span.in_scope(|| work(&own))).await?
     }
 }
 

@@ -16,6 +16,7 @@ use crate::{
 
 const DOMAIN: &str = "snakeladder";
 const RETRY_WHEN_OVERLOADED: Duration = Duration::from_millis(250);
+const RETRY_WHEN_FULL: Duration = Duration::from_mins(10);
 
 // Both travel in trailers, and stock clients lose a status whose trailers pass 8 KiB.
 const MOST_BYTES_IN_MESSAGE: usize = 700;
@@ -66,9 +67,10 @@ impl From<Error> for Status {
             Error::SequenceMismatch { latest, .. } => {
                 metadata.insert("sequence".into(), latest.to_string());
             }
-            Error::RateLimited { retry_in, .. } | Error::TooManyGuests { retry_in, .. } => {
+            Error::RateLimited { retry_in, .. } | Error::AllowanceSpent { retry_in, .. } => {
                 _ = details.set_retry_info(Some(*retry_in))
             }
+            Error::GuestStorageFull => _ = details.set_retry_info(Some(RETRY_WHEN_FULL)),
             _ if reason == Reason::Overloaded => {
                 _ = details.set_retry_info(Some(RETRY_WHEN_OVERLOADED))
             }
@@ -134,10 +136,13 @@ fn reason(error: &Error) -> Reason {
         | Error::HistoryLost => Reason::CursorOutOfRange,
         Error::BadCredentials(_) => Reason::BadCredentials,
         Error::NotAllowed(_) => Reason::NotAllowed,
-        Error::RateLimited { .. } | Error::TooManyGuests { .. } => Reason::RateLimited,
-        Error::Overloaded(_) | Error::TooManyStreams(_) | Error::Displaced(_) => Reason::Overloaded,
+        Error::RateLimited { .. } | Error::AllowanceSpent { .. } => Reason::RateLimited,
+        Error::GuestStorageFull
+        | Error::Overloaded(_)
+        | Error::TooManyStreams(_)
+        | Error::Displaced(_) => Reason::Overloaded,
         Error::DeadlineExceeded => Reason::DeadlineExceeded,
-        Error::Store(_) | Error::LaterRelease => Reason::StoreUnavailable,
+        Error::Store(_) | Error::LaterRelease | Error::NoRoomForReply => Reason::StoreUnavailable,
         Error::ShuttingDown | Error::ConnectionAged => Reason::ShuttingDown,
         Error::Internal(_) | Error::Damaged(_) => Reason::Internal,
     }

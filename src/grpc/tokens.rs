@@ -33,20 +33,26 @@ impl Handlers {
         self.games.issue_game_token(address, access, player.as_ref()).await
     }
 
-    pub async fn revoke(&self, caller: &Caller, request: &RevokeGameTokensRequest) -> Result<()> {
+    /// Gives the new token of a guest's host, who has no key to ask for it with.
+    pub async fn revoke(
+        &self,
+        caller: &Caller,
+        request: &RevokeGameTokensRequest,
+    ) -> Result<Option<Token>> {
         let address = caller.game(&request.game_id)?;
         let access = check(|faults| {
             requests::game_id(&request.game_id, faults);
             read_access(request.access, faults)
         })?;
         let kinds = match access {
-            Some(Access::Host) if caller.token().is_some() => {
+            Some(Access::Host) if caller.token().is_some() && !caller.tenant.is_guests() => {
                 return Err(Error::NotAllowed("only an API key revokes ACCESS_HOST"));
             }
             Some(access) => &[access][..],
             None => &[Access::Watch, Access::Join, Access::Roll],
         };
-        self.games.revoke_game_tokens(address, kinds).await
+        let host = self.games.revoke_game_tokens(address, kinds).await?;
+        Ok((access == Some(Access::Host) && caller.tenant.is_guests()).then_some(host))
     }
 }
 

@@ -69,11 +69,12 @@ pub fn line_up(
     admitted: Admitted,
     next: &Next<Admitted, Infallible, Body>,
 ) -> Answer<Infallible, Body> {
-    let token = admitted.caller.token().filter(|_| admitted.call.route.policy.is_heavy);
-    let Some(&token) = token else { return next.run(admitted) };
-    let (context, answer) = (context.clone(), next.run(admitted));
+    if !admitted.call.route.policy.is_heavy {
+        return next.run(admitted);
+    }
+    let (context, caller, answer) = (context.clone(), admitted.caller.clone(), next.run(admitted));
     Box::pin(async move {
-        let _turn = context.limits.tokens.wait_for_heavy_call(&token).await;
+        let _turn = context.limits.tokens.wait_for_heavy_call(&caller).await;
         answer.await
     })
 }

@@ -57,7 +57,7 @@ async fn decode_and_run(
     } else {
         let span = Span::current();
         let work = move || span.in_scope(|| decoder.decode(envelope)).map(|plain| (plain, decoder));
-        (envelope, decoder) = context.workers.compute.run(&admitted.caller.tenant, work).await??;
+        (envelope, decoder) = context.workers.compute.run(admitted.caller.party(), work).await??;
     }
     // The request may have been long on its way. A token is checked later still, under its lock.
     context.authenticator.confirm_key(&admitted.caller)?;

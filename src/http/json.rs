@@ -151,7 +151,7 @@ impl Printer {
         let text = if length > MAX_INLINE_BYTES && policy.is_read && !method.streams_replies {
             let mut charge = self.context.limits.charge(&self.caller);
             charge.raise_to(length, length)?;
-            Box::pin(self.context.workers.compute.run(&self.caller.tenant, print)).await??
+            Box::pin(self.context.workers.compute.run(self.caller.party(), print)).await??
         } else {
             print()?
         };

@@ -72,6 +72,8 @@ impl Reply {
         match charge.raise_to(bytes.len(), bytes.len()) {
             // A write is done by now, and a refusal would say that it changed nothing.
             Err(overloaded) if is_read => self.end_with(overloaded),
+            // A guest could leave any number of them unread.
+            Err(_) if charge.is_guests() => self.end_with(Error::NoRoomForReply),
             _ => Frame::data(Bytes::from_owner(Charged { bytes, _held: (permit, charge) })),
         }
     }

@@ -77,7 +77,7 @@ impl Eraser {
     /// Takes one step. If it loses a race, or more are needed, the indexes still list the game.
     async fn erase_from(&self, uid: Uid, tenant: &Tenant, player: &PlayerId) -> Result<()> {
         let id = uid.to_string();
-        let address = Address { tenant, id: &id, uid: Some(uid), token: None };
+        let address = Address { tenant, id: &id, uid: Some(uid), token: None, guest: None };
         let erased = match self.leave(address, player).await {
             Ok(held) => self.erase_from_events(held, player).await,
             Err(error) => Err(error),

@@ -1,39 +1,49 @@
-//! Sweeps up the guests' games.
+//! Deletes the guests' games whose time is up, and measures the rest.
 
 use std::time::Duration;
 
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use super::Retention;
-use crate::{error::Result, store::Tenant};
+use crate::{
+    error::Result,
+    games::GUESTS_LIFETIME,
+    rules::State,
+    store::{GameKey, Tenant},
+};
 
-const MAX_GAMES: u32 = 2000;
-const LIFETIME: Duration = Duration::from_hours(30 * 24);
 const SWEEP_INTERVAL: Duration = Duration::from_mins(10);
-/// A burst of new games is tidied up after in a few sweeps, and not in one each.
-const PAUSE_AFTER_SWEEP: Duration = Duration::from_secs(1);
-const MAX_DELETED_AT_ONCE: u32 = 64;
 
 impl Retention {
-    /// Deletes the guests' games that are too old or too many. Runs until it is dropped.
-    pub async fn delete_guests_games(self) {
+    /// Runs until it is dropped.
+    pub async fn sweep_guests(self) {
         loop {
-            self.workers
-                .repeat_while_busy("guests", || self.delete_some_of_guests(MAX_GAMES))
-                .await;
-            sleep(PAUSE_AFTER_SWEEP).await;
-            _ = timeout(SWEEP_INTERVAL, self.games.guests.game_was_created.notified()).await;
+            self.workers.repeat_while_busy("guests", || self.sweep_guests_games()).await;
+            // Nobody can read the guests' results, so none is kept.
+            let (store, guests) = (&self.games.store, Tenant::guests());
+            let trim = async || Ok(store.trim_results(&guests, self.games.now()).await?);
+            self.workers.repeat_while_busy("guests", trim).await;
+            sleep(SWEEP_INTERVAL).await;
         }
     }
 
-    /// Says whether there may be more to do.
-    pub async fn delete_some_of_guests(&self, kept: u32) -> Result<bool> {
-        let (guests, now) = (Tenant::guests(), self.games.now());
-        let cutoff = (now - LIFETIME).second();
-        let idle =
-            self.games.store.longest_idle(&guests, kept, cutoff, MAX_DELETED_AT_ONCE).await?;
-        self.games.delete_entries(&idle).await?;
-        // Nobody can read the guests' results, so none is kept.
-        Ok(self.games.store.trim_results(&guests, now).await? || !idle.is_empty())
+    /// It leaves nothing to do.
+    async fn sweep_guests_games(&self) -> Result<bool> {
+        let (store, mut bytes) = (&self.games.store, 0);
+        let cutoff = (self.games.now() - GUESTS_LIFETIME).second();
+        // In this order, a game that starts or ends meanwhile is not missed.
+        for state in [State::Waiting, State::Running, State::Finished] {
+            let mut games = store.guest_games(state, GameKey(0)).await?;
+            while let Some(last) = games.last().map(|game| game.entry.key) {
+                let expired = games.extract_if(.., |game| game.active < cutoff);
+                let expired = Vec::from_iter(expired.map(|game| game.entry));
+                self.games.delete_entries(&expired).await?;
+                store.measure(&mut games).await?;
+                bytes += games.iter().map(|game| game.bytes as u64).sum::<u64>();
+                games = store.guest_games(state, last).await?;
+            }
+        }
+        self.games.guests.note_sweep(bytes);
+        Ok(false)
     }
 }

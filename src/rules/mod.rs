@@ -45,4 +45,4 @@ pub use throw::{Dice, Score, Throw};
 pub use time::Time;
 
 /// The latest format of a game's history. A release plays the games of its format and earlier ones.
-pub const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;

@@ -167,6 +167,20 @@ impl Position {
         self.contestants[seat].piece.challenged_from = None;
     }
 
+    pub fn first_to_leave(&self) -> Option<usize> {
+        self.contestants.iter().position(|contestant| contestant.standing == Standing::Left(0))
+    }
+
+    /// Takes out the seat of the [first to leave](Self::first_to_leave).
+    pub fn remove_leaver(&mut self, seat: usize) {
+        self.contestants.remove(seat);
+        for contestant in &mut self.contestants {
+            if let Standing::Left(earlier) = &mut contestant.standing {
+                *earlier -= 1;
+            }
+        }
+    }
+
     pub fn count(&self, wanted: impl Fn(&Contestant) -> bool) -> usize {
         self.contestants.iter().filter(|contestant| wanted(contestant)).count()
     }

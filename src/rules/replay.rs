@@ -102,8 +102,6 @@ fn expected_call(game: &Game, events: &[Event]) -> Result<Vec<Happening>, String
             let commitment = commitment.filter(|_| game.result().is_none());
             return Ok(vec![Happening::Imported { commitment }]);
         }
-        // Only the bots that fill a lobby on its timeout may pass the limit on joins.
-        Happening::Joined(player) if player.bot && !game.has_vacancy() => Command::Timeout,
         Happening::Joined(player) => Command::Join(player.clone()),
         Happening::Started { entropy, .. } => Command::Start { entropy: entropy.clone() },
         Happening::Rolled(rolled) if !rolled.automatic => Command::Roll(rolled.player.clone()),

@@ -1,6 +1,6 @@
 //! A server with no socket and no file, for a game at one terminal.
 
-use std::{future::ready, io};
+use std::{future::ready, io, net::Ipv4Addr};
 
 use hyper_util::rt::TokioIo;
 use tokio_util::sync::CancellationToken;
@@ -15,7 +15,8 @@ pub async fn in_process() -> anyhow::Result<Channel> {
     service.start_tasks(&options).running.detach_all();
     let connect = tower::service_fn(move |_| {
         let (client, server) = tokio::io::duplex(64 << 10);
-        let (connections, slot) = (service.connections.clone(), service.limits.connections.open());
+        let slot = service.limits.connections.open(Ipv4Addr::LOCALHOST.into());
+        let connections = service.connections.clone();
         tokio::spawn(async move {
             connections.accept(Box::new(server), slot, &CancellationToken::new()).await
         });

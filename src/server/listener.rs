@@ -6,7 +6,7 @@
 use std::{
     fmt::Display,
     io,
-    net::SocketAddr,
+    net::{IpAddr, SocketAddr},
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -50,12 +50,12 @@ impl Listener {
     }
 
     /// Closes connections past the bound at once, so that their callers try another replica.
-    pub async fn accept(&mut self, refused: &Counter) -> (TcpStream, OwnedSemaphorePermit) {
+    pub async fn accept(&mut self, refused: &Counter) -> (TcpStream, IpAddr, OwnedSemaphorePermit) {
         loop {
             match (self.socket.accept().await, self.room.clone().try_acquire_owned()) {
-                (Ok((connection, _)), Ok(room)) => {
+                (Ok((connection, peer)), Ok(room)) => {
                     _ = connection.set_nodelay(true);
-                    return (connection, room);
+                    return (connection, peer.ip(), room);
                 }
                 (Ok(_), Err(_)) => {
                     refused.inc();

@@ -113,13 +113,13 @@ impl Server {
         let close_all = closing.clone().drop_guard();
         let mut shutdown = pin!(shutdown);
         let outcome = loop {
-            let (socket, room) = tokio::select! {
+            let (socket, peer, room) = tokio::select! {
                 accepted = listener.accept(&service.metrics.refused_connections) => accepted,
                 () = &mut shutdown => break Ok(()),
                 refusal = service.games.store.refusal() => break Err(ServerError::new(refusal)),
             };
             let (connections, closing) = (service.connections.clone(), closing.clone());
-            let slot = service.limits.connections.open();
+            let slot = service.limits.connections.open(peer);
             let counted = Counted::new(&service.metrics.connections);
             open.spawn(async move {
                 connections.accept(Box::new(socket), slot, &closing).await;

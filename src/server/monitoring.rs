@@ -15,7 +15,7 @@ const TIME_FOR_REQUEST: Duration = Duration::from_secs(5);
 /// Runs until it is dropped.
 pub async fn serve(mut listener: Listener, metrics: Arc<Metrics>, health: Health) {
     loop {
-        let (socket, room) = listener.accept(&metrics.refused_connections).await;
+        let (socket, _, room) = listener.accept(&metrics.refused_connections).await;
         let (metrics, health) = (metrics.clone(), health.clone());
         let service = service_fn(move |request| {
             ready(Ok::<_, Infallible>(page(request.uri().path(), &metrics, &health)))

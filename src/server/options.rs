@@ -1,11 +1,13 @@
 //! Everything that an operator can set. Each flag of `serve` is also a variable.
 
-use std::{num::NonZeroU32, path::PathBuf, time::Duration};
+use std::{net::IpAddr, num::NonZeroU32, path::PathBuf, time::Duration};
 
+use bytesize::ByteSize;
 use clap::{
     Args, Command, FromArgMatches,
     builder::{BoolishValueParser, RangedU64ValueParser},
 };
+use ipnet::IpNet;
 
 use crate::http::{Origin, Page};
 
@@ -48,6 +50,11 @@ pub struct Options {
     #[arg(long, env = "SNAKELADDER_ALLOW_GUESTS", help_heading = "Callers")]
     #[arg(value_parser = BoolishValueParser::new())]
     pub allow_guests: bool,
+    /// Believe the X-Forwarded-For of proxies in this network, such as 10.0.0.0/8, to tell guests
+    /// apart. It can be given several times
+    #[arg(long, env = "SNAKELADDER_TRUSTED_PROXY", value_name = "CIDR", help_heading = "Callers")]
+    #[arg(value_delimiter = ',', value_parser = network)]
+    pub trusted_proxy: Vec<IpNet>,
     /// Let pages from this site call, such as https://example.com. It can be given several times
     #[arg(long, env = "SNAKELADDER_ALLOW_ORIGIN", value_name = "ORIGIN", help_heading = "Callers")]
     #[arg(value_delimiter = ',')]
@@ -73,6 +80,10 @@ pub struct Options {
     #[arg(long, env = "SNAKELADDER_CACHE_GAMES", value_name = "N", help_heading = "Limits")]
     #[arg(default_value_t = 20_000)]
     pub cache_games: usize,
+    /// What all guests' games may take of the store. One address may add a 128th of it in a day
+    #[arg(long, env = "SNAKELADDER_GUEST_STORAGE", value_name = "SIZE", help_heading = "Limits")]
+    #[arg(default_value = "32GiB", value_parser = storage)]
+    pub guest_storage: u64,
     /// Calls in flight
     #[arg(long, env = "SNAKELADDER_MAX_CALLS", value_name = "N", help_heading = "Limits")]
     #[arg(default_value_t = 4096, value_parser = count())]
@@ -108,6 +119,16 @@ impl Default for Options {
 
 fn count() -> RangedU64ValueParser<usize> {
     (1..=100_000_000).into()
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| "write it like 10.0.0.0/8, fd00::/8 or 127.0.0.1")
+}
+
+fn storage(text: &str) -> Result<u64, &'static str> {
+    let size = text.parse::<ByteSize>().ok().filter(|size| *size >= ByteSize::mib(16));
+    size.map(|size| size.as_u64()).ok_or("write it like 500MB or 8GiB, and give at least 16MiB")
 }
 
 fn duration(text: &str) -> Result<Duration, String> {

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::{Options, ServerError, connection::Connections, health::Health, tasks::Tasks, tls};
 use crate::{
-    access::{Authenticator, Capacity, KeyFile, Limits},
+    access::{Authenticator, Capacity, KeyFile, Limits, TrustedProxies},
     feeds::{Feed, WakeUps, Webhooks},
-    games::{Clock, Games, Matchmaker, follow_replicas, system_time},
+    games::{Clock, Games, Guests, Matchmaker, follow_replicas, system_time},
     grpc::Handlers,
     http::{Context, Stack},
     maintenance::{Backfill, Eraser, Retention},
@@ -38,8 +38,8 @@ impl Service {
         let Ok(location) = options.store.parse();
         let store = Store::open(&location, metrics.clone()).await.map_err(ServerError::new)?;
         let (workers, clock) = (Workers::new(metrics.clone()), Box::new(system_time));
-        let games =
-            Games::new(store, workers.clone(), clock, dice, options.cache_games, metrics.clone());
+        let (cache, guests) = (options.cache_games, Guests::new(options.guest_storage));
+        let games = Games::new(store, workers.clone(), clock, dice, cache, guests, metrics.clone());
         let feed = Feed::new(games.clone(), workers.clone());
         let backfill = Backfill { history: games.history.clone(), workers: workers.clone() };
         let retention = Retention { games: games.clone(), workers: workers.clone() };
@@ -73,6 +73,7 @@ impl Service {
             authenticator: Authenticator::new(
                 keys.clone(),
                 options.allow_guests,
+                TrustedProxies(options.trusted_proxy.clone()),
                 games.clone(),
                 options.max_calls,
             ),
@@ -105,7 +106,7 @@ impl Service {
         tasks.supervise("feed", &self.feed.wake_ups, WakeUps::run);
         tasks.supervise("backfill", &self.backfill, Backfill::run);
         tasks.supervise("purge", &self.retention, Retention::purge);
-        tasks.supervise("guests", &self.retention, Retention::delete_guests_games);
+        tasks.supervise("guests", &self.retention, Retention::sweep_guests);
         tasks.supervise("health", &(self.health.clone(), games.clone()), |(health, games)| {
             health.follow(games)
         });

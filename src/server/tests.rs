@@ -40,7 +40,7 @@ impl Scene {
     fn connect(&self) -> (DuplexStream, JoinHandle<()>) {
         let (client, server) = tokio::io::duplex(64 << 10);
         let (connections, shutdown) = (self.service.connections.clone(), self.shutdown.clone());
-        let slot = self.service.limits.connections.open();
+        let slot = self.service.limits.connections.open([127, 0, 0, 1].into());
         (
             client,
             tokio::spawn(

@@ -9,7 +9,7 @@ use super::{Location, OpenError, StoreError, database::Value, format::Format, po
 
 /// The tables that each format added, but for `store_format`. Their columns are in the same order
 /// in every database.
-const TABLES: [&[&str]; 2] = [
+const TABLES: [&[&str]; 3] = [
     &["games", "events", "players", "claims", "feeds", "results", "standings", "win_levels"],
     &[
         "deleted_games",
@@ -20,6 +20,7 @@ const TABLES: [&[&str]; 2] = [
         "former_players",
         "unindexed",
     ],
+    &["guest_games"],
 ];
 
 const MOST_BYTES_IN_CHUNK: usize = 1 << 20;

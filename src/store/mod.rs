@@ -40,6 +40,7 @@ pub use queries::{
     events::EventPage,
     feed::{FeedGame, FeedMark, Listed, Span},
     games::{Deadline, GameEntry, GameRow},
+    guests::BYTES_IN_BARE_EVENT,
     leaderboard::Standing,
     listing::{Filter, GamePage},
     pools::Lobby,

@@ -1,65 +1,64 @@
-//! Bounds heavy work, so that one tenant's never takes all the room there is.
+//! Bounds heavy work, so that one party's never takes all the room there is.
 
 use std::sync::Arc;
 
-use dashmap::DashMap;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
-use crate::{
-    error::{Error, Result},
-    store::Tenant,
-};
+use super::{Party, Permit, Pool, Turn, Turns};
+use crate::error::{Error, Result};
 
 const MAX_WAITING: usize = 256;
 
-/// The lanes that a tenant who fills its own leaves to the others.
+/// The lanes that a party which fills its own leaves to the others.
 const SPARE: usize = 2;
 
 pub struct WorkLimiter {
-    /// For the message that names the limit.
+    /// For the message about a panic.
     work: &'static str,
-    for_each_tenant: usize,
+    admitted: Arc<Pool<Party>>,
+    running: Turns<Party>,
+    /// One fewer than `all`, so that no number of addresses keeps a tenant waiting.
+    of_guests: Arc<Semaphore>,
     all: Arc<Semaphore>,
-    tenants: DashMap<Tenant, Share>,
-}
-
-#[derive(Clone)]
-struct Share {
-    admitted: Arc<Semaphore>,
-    running: Arc<Semaphore>,
 }
 
 pub struct Lane {
-    _permits: [OwnedSemaphorePermit; 3],
+    _held: (Permit<Party>, Turn<Party>, Option<OwnedSemaphorePermit>, OwnedSemaphorePermit),
 }
 
 impl WorkLimiter {
-    pub fn new(work: &'static str, for_each_tenant: usize) -> Self {
-        let all = Arc::new(Semaphore::new(for_each_tenant + SPARE));
-        Self { work, for_each_tenant, all, tenants: DashMap::new() }
+    pub fn new(work: &'static str, for_each_party: usize) -> Self {
+        Self {
+            work,
+            admitted: Pool::each(
+                MAX_WAITING,
+                &format!("{work} at once for a tenant or an address"),
+            ),
+            running: Turns::new(for_each_party),
+            of_guests: Arc::new(Semaphore::new(for_each_party + SPARE - 1)),
+            all: Arc::new(Semaphore::new(for_each_party + SPARE)),
+        }
     }
 
-    pub async fn enter(&self, tenant: &Tenant) -> Result<Lane> {
-        let new = || Share {
-            admitted: Arc::new(Semaphore::new(MAX_WAITING)),
-            running: Arc::new(Semaphore::new(self.for_each_tenant)),
+    pub async fn enter(&self, party: Party) -> Result<Lane> {
+        let acquire =
+            async |lanes: Arc<Semaphore>| lanes.acquire_owned().await.expect("never closed");
+        let admitted = self.admitted.take(party.clone(), 1)?;
+        let turn = self.running.wait(party.clone()).await;
+        let of_guests = match party {
+            Party::Guests(_) => Some(acquire(self.of_guests.clone()).await),
+            Party::Tenant(_) => None,
         };
-        let share = self.tenants.entry(tenant.clone()).or_insert_with(new).clone();
-        let admitted = share.admitted.try_acquire_owned().map_err(|_| {
-            Error::Overloaded(format!("{MAX_WAITING} {} at once for a tenant", self.work))
-        })?;
-        let running = share.running.acquire_owned().await.expect("never closed");
-        let lane = self.all.clone().acquire_owned().await.expect("never closed");
-        Ok(Lane { _permits: [admitted, running, lane] })
+        Ok(Lane { _held: (admitted, turn, of_guests, acquire(self.all.clone()).await) })
     }
 
     /// Runs `work` on a thread that gives way to those that serve games.
     pub async fn run<T: Send + 'static>(
         &self,
-        tenant: &Tenant,
+        party: Party,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        let lane = self.enter(tenant).await?;
+        let lane = self.enter(party).await?;
         let (runtime, (reply, done)) = (tokio::runtime::Handle::current(), oneshot::channel());
         let thread = std::thread::Builder::new().name("compute".into()).spawn(move || {
             // Only on Linux does this act on one thread and not on the process.
@@ -70,5 +69,23 @@ impl WorkLimiter {
         });
         thread.map_err(|error| Error::Overloaded(format!("threads ({error})")))?;
         done.await.map_err(|_| Error::Internal(format!("one of the {} panicked", self.work)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::IpAddr;
+
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn an_address_waits_only_for_itself_and_all_guests_leave_a_lane_for_tenants() {
+        let limiter = WorkLimiter::new("analyses", 1);
+        let guests = |host| Party::Guests(IpAddr::from([192, 0, 2, host]).into());
+        let parties = [guests(1), guests(1), guests(2), guests(3), Party::Tenant("acme".into())];
+        let lanes = parties.map(|party| limiter.enter(party).now_or_never());
+        assert_eq!(lanes.each_ref().map(Option::is_some), [true, false, true, false, true]);
     }
 }

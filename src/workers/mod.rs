@@ -1,7 +1,9 @@
-//! Shares out slow work, so that one tenant's never holds up another's.
+//! Shares out slow work, so that one party's never holds up another's.
 
 mod background;
 mod limiter;
+mod party;
+mod pool;
 mod turns;
 mod uncancellable;
 
@@ -10,6 +12,8 @@ use std::sync::Arc;
 use tokio_util::task::AbortOnDropHandle;
 
 pub use limiter::WorkLimiter;
+pub use party::{ClientAddress, Party};
+pub use pool::{Permit, Pool, reserve_for};
 pub use turns::{Turn, Turns};
 pub use uncancellable::Uncancellable;
 
@@ -28,8 +32,8 @@ pub struct Workers {
     pub compute: WorkLimiter,
     /// For reads that gather megabytes.
     pub bulk_reads: WorkLimiter,
-    /// Lines up a tenant's imports and deletions, so that another tenant's wait behind one at most.
-    pub bulk_writes: Turns<Tenant>,
+    /// Lines up a party's imports and deletions, so that another's wait behind one at most.
+    pub bulk_writes: Turns<Party>,
     pub long_replays: Turns<Tenant>,
     metrics: Arc<Metrics>,
 }

@@ -5,10 +5,30 @@ use snakeladder::proto::{ErrorReason as Reason, *};
 use tonic::Status;
 use tonic_types::StatusExt;
 
-use crate::{common::*, support::*};
+use crate::{
+    common::*,
+    support::{client::Client, *},
+};
 
-async fn create(guest: &Caller, request: CreateGameRequest) -> Result<CreateGameResponse, Status> {
+pub async fn create(
+    guest: &Caller,
+    request: CreateGameRequest,
+) -> Result<CreateGameResponse, Status> {
     Ok(guest.games().create_game(request).await?.into_inner())
+}
+
+pub async fn revoke(
+    host: &Caller,
+    uid: &str,
+    access: Access,
+) -> Result<RevokeGameTokensResponse, Status> {
+    let request = RevokeGameTokensRequest::default().with_game_id(uid).with_access(access);
+    Ok(host.games().revoke_game_tokens(request).await?.into_inner())
+}
+
+/// A guest whose calls a proxy says are from this address.
+fn forwarded(service: &Service, address: &str) -> Client {
+    Client::json(service.address).with_header("x-forwarded-for", address)
 }
 
 #[tokio::test]
@@ -27,6 +47,11 @@ async fn a_guest_hosts_a_game_of_its_own_that_no_other_guest_or_key_can_reach() 
     assert_eq!(reason(&other_host.get(&uid).await), Reason::NotAllowed);
     assert_eq!(reason(&acme.get(&uid).await), Reason::GameNotFound);
     assert_eq!(create(&acme, request).await.unwrap().host_token, "");
+
+    let replaced = revoke(&host, &uid, Access::Host).await.unwrap();
+    assert_eq!(reason(&host.get(&uid).await), Reason::BadCredentials);
+    let host = guest.with_key(&replaced.host_token);
+    assert_eq!(revoke(&host, &uid, Access::Watch).await.unwrap().host_token, "");
 
     assert_eq!(host.play_out(&uid).await.winner_id, "ann");
     host.delete(&uid).await.unwrap();
@@ -64,8 +89,17 @@ async fn a_guests_game_has_no_name_and_a_bounded_size_and_is_repeated_only_by_a_
 
 #[tokio::test]
 async fn a_class_starts_games_at_once_and_a_flood_is_slowed_while_a_tenant_plays_on() {
-    let service =
-        with_keys(&["--allow-guests", "--max-calls", "64", "--max-streams", "8"]).start().await;
+    let service = with_keys(&[
+        "--allow-guests",
+        "--max-calls",
+        "64",
+        "--max-streams",
+        "8",
+        "--guest-storage",
+        "1GiB",
+    ])
+    .start()
+    .await;
     let (guest, acme) = (service.caller(), service.caller().with_key(ACME));
     let class = (0..30).map(|_| create(&guest, CreateGameRequest::default()));
     let made = try_join_all(class).await.unwrap().remove(0);
@@ -90,10 +124,90 @@ async fn a_class_starts_games_at_once_and_a_flood_is_slowed_while_a_tenant_plays
         }
     };
     let (slowed, ()) = tokio::join!(flood, play);
-    assert!(slowed.message().contains("guests") && slowed.get_details_retry_info().is_some());
+    assert!(
+        slowed.message().contains("your network address")
+            && slowed.get_details_retry_info().is_some()
+    );
     for stream in &mut streams {
         assert_eq!(stream.next().await.unwrap().unwrap().sequence, 5);
     }
+}
+
+#[tokio::test]
+async fn only_a_trusted_proxy_tells_guests_apart_and_full_storage_is_refused_and_logged() {
+    // Each address may then start one game in a day.
+    let flags = ["--allow-guests", "--guest-storage", "16MiB", "--trusted-proxy"];
+    let untrusting = Service::with(&[&flags[..], &["10.0.0.0/8"]].concat()).await;
+    let service = Service::with(&[&flags[..], &["10.0.0.0/8,127.0.0.1"]].concat()).await;
+    for (service, address, is_refused) in [
+        (&untrusting, "192.0.2.1", false),
+        (&untrusting, "192.0.2.2", true),
+        (&service, "2001:db8::1", false),
+        (&service, "192.0.2.1, 2001:db8::2", true),
+        (&service, "2001:db8:0:1::1", false),
+    ] {
+        let made = forwarded(service, address).open("CreateGame", &()).await;
+        assert_eq!(made.is_err(), is_refused, "{address}");
+    }
+    service.logged("an address has used its daily part of --guest-storage").await;
+
+    let note = |square| Note::default().with_square(square).with_text("x".repeat(500));
+    let board = Board::default().with_squares(200).with_notes(Vec::from_iter((1..=200).map(note)));
+    let large =
+        CreateGameRequest::default().with_settings(GameSettings::default().with_board(board));
+    let send = async |host: u8, request_id: &str| {
+        let mut connect = forwarded(&service, &format!("192.0.2.{host}"));
+        connect.protocol = client::Protocol::ConnectProto;
+        let request = large.clone().with_request_id(request_id);
+        connect.call::<CreateGameResponse>("CreateGame", &request).await
+    };
+    let id = request_id();
+    let first = send(0, &id).await.unwrap();
+    for host in 1..150 {
+        _ = send(host, "").await;
+    }
+    let refusal = send(150, "").await;
+    assert_eq!(reason(&refusal), Reason::Overloaded);
+    assert!(refusal.unwrap_err().message().contains("storage for guests' games is full"));
+    service.logged("--guest-storage is full").await;
+    assert_eq!(send(0, &id).await.unwrap(), first, "it is kept, and its call can be repeated");
+    assert!(!service.log().contains("192.0.2.") && !service.log().contains("2001:db8"));
+}
+
+#[tokio::test]
+async fn each_address_has_the_limits_of_a_shared_token_to_itself() {
+    let service = Service::with(&["--allow-guests", "--trusted-proxy", "127.0.0.0/8"]).await;
+    let request = CreateGameRequest::default().with_players(players(&["ann"]));
+    let made = create(&service.caller(), request).await.unwrap();
+    let request = StreamEventsRequest::default().with_game_id(made.game.unwrap().uid);
+    let mut streams = Vec::new();
+    for address in ["192.0.2.1", "192.0.2.2"] {
+        let ann = forwarded(&service, address).with_key(&made.seat_tokens["ann"]);
+        let open = || ann.open("StreamEvents", &request);
+        streams.push(try_join_all((0..4).map(|_| open())).await.unwrap());
+        assert_eq!(reason(&open().await), Reason::Overloaded);
+    }
+}
+
+#[tokio::test]
+async fn a_guest_that_leaves_large_replies_unread_loses_the_next_and_can_ask_again() {
+    let service = Service::with(&["--allow-guests"]).await;
+    let long_name = |n: usize| player(&n.to_string()).with_display_name("a".repeat(256));
+    let request = CreateGameRequest::default()
+        .with_settings(endless().with_seats(1000).with_rules(Rules::default().with_free_play(true)))
+        .with_players(Vec::from_iter((0..900).map(long_name)));
+    let made = create(&service.caller(), request).await.unwrap();
+    let join = JoinGameRequest::default().with_game_id(made.game.unwrap().uid);
+    let join = join.with_player(player("ann")).with_request_id(request_id());
+    let stalled = wire::Wire::stalled(service.address).await.with_key(&made.host_token);
+    let mut unread = Vec::new();
+    for _ in 0..300 {
+        unread.push(stalled.call("GameService/JoinGame", wire::message(&join)).await.unwrap());
+    }
+    let mut host = service.caller().with_key(&made.host_token).games();
+    assert_eq!(reason(&host.join_game(join.clone()).await), Reason::StoreUnavailable);
+    drop(unread);
+    eventually("there is room", async || host.clone().join_game(join.clone()).await.ok()).await;
 }
 
 #[tokio::test]
@@ -105,7 +219,7 @@ async fn the_flag_is_enough_for_a_classroom_and_cannot_go_with_anonymous_power()
 
     // A classroom reaches the server by a name, which a server with no keys would refuse.
     let service = Service::with(&["--allow-guests", "--listen", "0.0.0.0:0"]).await;
-    let page = client::Client::json(([127, 0, 0, 1], service.address.port()).into())
+    let page = Client::json(([127, 0, 0, 1], service.address.port()).into())
         .with_header("host", "teacher.local:50051")
         .with_header("origin", "http://teacher.local:50051");
     page.open("CreateGame", &()).await.unwrap();

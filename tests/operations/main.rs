@@ -11,6 +11,8 @@ mod fairness;
 mod floods;
 mod game_tokens;
 mod guests;
+#[cfg(target_os = "linux")]
+mod hostile_guest;
 mod keys;
 mod limits;
 mod logs;

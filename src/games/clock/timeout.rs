@@ -36,7 +36,7 @@ impl Games {
             let (is_due, now) = (is_due(&live.game), self.now());
             let command = if live.game.is_out_of_time(now) { &Command::TimeUp } else { command };
             match is_due {
-                true => self.played(live, command, now).map(Decision::Write),
+                true => self.played(live, command, None, now).map(Decision::Write),
                 false => Ok(Decision::Pass(())),
             }
         };

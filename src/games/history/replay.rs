@@ -67,6 +67,8 @@ impl History {
         let damaged = |how| self.damaged(row.uid, format_args!("event {} {how}", stored.sequence));
         let event = proto::events::restore(&self.decode(row.uid, stored)?);
         let event = event.ok_or_else(|| damaged("is incomplete"))?;
+        let mut footprint = copy.live().map(|live| live.footprint).unwrap_or_default();
+        footprint.add(&event, stored.body.len());
         let live = match (copy.live(), event) {
             (Some(live), event) => {
                 // The rules trust their events, and one that was damaged can name an empty seat.
@@ -82,6 +84,7 @@ impl History {
         };
         let EventId { sequence, stamp } = stored.id();
         (live.row.version.sequence, live.row.version.stamp, live.stale) = (sequence, stamp, true);
+        live.footprint = footprint;
         live.note(stored);
         Ok(())
     }

@@ -12,7 +12,7 @@ use tokio::sync::watch;
 use super::{Narration, Next, heads::Head, within};
 use crate::{
     error::{Error, Result},
-    games::{Address, Freshness, Games, Token},
+    games::{Address, Freshness, Games, Token, guests::StreamMemory},
     proto::{self, event::Kind},
     rules::{Sequence, State},
     store::{EventPage, EventRow, Stamp, Uid},
@@ -44,6 +44,8 @@ pub struct EventStream {
     /// The game's, when the token was last checked.
     token_version: i64,
     with_text: bool,
+    /// Only guests' streams are charged.
+    memory: Option<StreamMemory>,
     narration: Option<Arc<Narration>>,
 }
 
@@ -69,6 +71,7 @@ impl Games {
         if after > version.sequence {
             return Err(Error::BeyondLatest { after, latest: version.sequence });
         }
+        let memory = address.guest.map(|guest| self.guests.open_stream(guest)).transpose()?;
         Ok(EventStream {
             head: self.heads.subscribe(&held.row, held.game.state() == State::Finished),
             subscription: Subscription { games: self.clone(), uid: held.row.uid },
@@ -80,6 +83,7 @@ impl Games {
             token: address.token.copied(),
             token_version: version.token_version,
             with_text,
+            memory,
             narration: None,
         })
     }
@@ -118,6 +122,7 @@ impl EventStream {
 
             let paged = self.page.next().map(|event| (event.stamp, event.body));
             if let Some((stamp, event)) = paged.or(recent) {
+                self.memory.iter_mut().try_for_each(|memory| memory.hold_event(event.len()))?;
                 (self.sent, self.stamp) = (self.sent + 1, Some(stamp));
                 return Ok(Next::Item(event));
             }
@@ -168,13 +173,21 @@ impl EventStream {
     async fn read_page(&mut self, head: Sequence) -> Result<bool> {
         let (games, uid) = (self.subscription.games.clone(), self.subscription.uid);
         let (after, last) = ((self.sent, self.stamp), self.last.unwrap_or(head).max(self.sent));
+        let mut memory = self.memory.take();
         let page = spawn_read(async move {
-            match games.history.checked_page_after(uid, after, last, MAX_BYTES_IN_PAGE).await {
-                Err(Error::GameNotFound(_)) => games.gone(uid).await,
-                page => page,
+            let page =
+                match games.history.checked_page_after(uid, after, last, MAX_BYTES_IN_PAGE).await {
+                    Err(Error::GameNotFound(_)) => games.gone(uid).await?,
+                    page => page?,
+                };
+            // Only its last event can be large. A reader who has stalled never comes back for it.
+            if let (Some(memory), Some(event)) = (&mut memory, page.events.last()) {
+                memory.hold_event(event.body.len())?;
             }
+            Ok((page, memory))
         });
-        let EventPage { follows, events, .. } = page.await?;
+        let (EventPage { follows, events, .. }, memory) = page.await?;
+        self.memory = memory;
         (self.stamp, self.page) = (Some(follows.stamp), events.into_iter());
         Ok(self.page.len() > 0)
     }

@@ -21,6 +21,7 @@ use crate::{
     proto::{self, GameSettings},
     rules::{Command, Faults, Labels, Player, Settings},
     store::{Filter, Tenant, Uid, testing::Remote},
+    workers::ClientAddress,
 };
 
 struct World {
@@ -39,17 +40,23 @@ impl World {
 
     /// It is ready, and has no game in memory.
     fn replica(&self, tenant: &str) -> Replica {
+        self.replica_with(tenant, 32 << 30)
+    }
+
+    fn replica_with(&self, tenant: &str, guest_storage: u64) -> Replica {
         let began = self.began;
         let clock = Box::new(move || Time(1_800_000_000_000_000) + began.elapsed());
         let metrics = Arc::<Metrics>::default();
         let (store, workers) = (self.database.store(), Workers::new(metrics.clone()));
-        let games = Games::new(store, workers, clock, None, 20_000, metrics.clone());
+        let guests = Guests::new(guest_storage);
+        let games = Games::new(store, workers, clock, None, 20_000, guests, metrics.clone());
         games.clock.set_ready_since(Some(games.now()));
         Replica {
             matchmaker: Matchmaker::new(games.clone()),
             games,
             metrics,
             tenant: tenant.into(),
+            guest: None,
         }
     }
 }
@@ -61,6 +68,7 @@ struct Replica {
     matchmaker: Arc<Matchmaker>,
     metrics: Arc<Metrics>,
     tenant: Tenant,
+    guest: Option<ClientAddress>,
 }
 
 impl Deref for Replica {
@@ -77,7 +85,7 @@ impl Replica {
     }
 
     fn address<'a>(&'a self, id: &'a str) -> Address<'a> {
-        Address { tenant: &self.tenant, id, uid: Uid::parse(id), token: None }
+        Address { tenant: &self.tenant, id, uid: Uid::parse(id), token: None, guest: self.guest }
     }
 
     fn identity(&self, name: Option<&str>) -> GameIdentity {
@@ -91,7 +99,8 @@ impl Replica {
 
     async fn seat(&self, name: &str, settings: GameSettings, players: &[Player]) -> Uid {
         let (identity, settings) = (self.identity(Some(name)), checked(&settings));
-        self.create(identity, settings, Labels::new(), players.into()).await.unwrap().game.row.uid
+        let created = self.create(identity, settings, Labels::new(), players.into(), self.guest);
+        created.await.unwrap().game.row.uid
     }
 
     /// Gives the sequence of the first event written.

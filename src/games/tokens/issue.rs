@@ -40,17 +40,19 @@ impl Games {
         Ok(Token::for_game(&held.row, access, seat))
     }
 
+    /// Gives the host's token as it then is.
     pub async fn revoke_game_tokens(
         self: &Arc<Self>,
         address: Address<'_>,
         kinds: &[Access],
-    ) -> Result<()> {
+    ) -> Result<Token> {
         let revoke = |live: &Live| {
             let mut change = Change::to(live, self.now());
             kinds.iter().for_each(|access| change.replace_token(access.generation_key()));
             Ok(Decision::<()>::Write(change))
         };
-        self.write(|freshness| self.open(address, freshness), revoke).await.map(drop)
+        let (held, _) = self.write(|freshness| self.open(address, freshness), revoke).await?;
+        Ok(Token::for_game(&held.row, Access::Host, None))
     }
 
     /// Refuses a token that is void.

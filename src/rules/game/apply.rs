@@ -6,7 +6,7 @@ use rpds::StackSync;
 use super::{Account, Game, Phase, Seat, undo::Undoable};
 use crate::rules::{
     Event, Happening, Mix, Player, PlayerId, Resolved, Rolled, Score, Sequence, Step, StepKind,
-    Time, position::Contestant,
+    Time, limits, position::Contestant,
 };
 
 impl Game {
@@ -77,10 +77,18 @@ impl Game {
     }
 
     fn apply_join(&mut self, player: &Player, joined_at: Sequence) {
+        let seat_number = self.accounts.last().map_or(0, |last| last.seat_number + 1);
+        if let Some(seat) = self.seat_to_retake() {
+            self.seats.remove(seat);
+            self.accounts.remove(seat);
+            self.position.remove_leaver(seat);
+            self.has_reseated = true;
+        }
+        self.has_reseated |= self.joins >= limits::JOINS && !player.bot;
         let mut contestant = Contestant::on(self.settings.rules.start);
         contestant.piece.bot = player.bot;
         self.position.contestants.push(contestant);
-        self.accounts.push(Account::default());
+        self.accounts.push(Account { seat_number, ..Account::default() });
         self.seats.push(Seat { player: player.clone(), joined_at });
         self.joins += 1;
     }
@@ -89,7 +97,8 @@ impl Game {
         let Some(seat) = self.seat_of(player) else { return };
         if self.phase == Phase::Waiting {
             self.seats.remove(seat);
-            self.accounts.remove(seat);
+            // In a lobby, the accounts differ only in their numbers.
+            self.accounts.pop();
             self.position.contestants.remove(seat);
             return;
         }

@@ -17,7 +17,8 @@ impl Game {
         let playing = position.count(Contestant::is_playing);
         let is_anyone_out = playing < position.contestants.len();
         let is_deserted = match rules.free_play {
-            true => playing == 0 && self.is_full(),
+            // Seats that were left can be taken again, so it goes on if nobody has finished.
+            true => playing == 0 && self.is_full() && position.count(Contestant::has_finished) > 0,
             false => playing <= 1 && is_anyone_out,
         };
         let awaits_verdict = !rules.free_play && position.mover().piece.is_challenged();

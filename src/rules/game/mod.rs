@@ -34,6 +34,8 @@ pub struct Game {
     phase: Phase,
     sequence: Sequence,
     joins: u32,
+    /// Somebody has taken a seat that format 2 would have refused them.
+    has_reseated: bool,
     imported: bool,
 
     commitment: Option<Commitment>,
@@ -56,6 +58,8 @@ pub struct Game {
 /// A seat's counts, which no undo winds back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Account {
+    /// What the dice know the seat by. It stays when an earlier seat is taken over.
+    seat_number: u32,
     throws: u32,
     /// The throws that were not automatic.
     own_rolls: u32,
@@ -91,6 +95,7 @@ impl Game {
             phase: Phase::Waiting,
             sequence: 1,
             joins: 0,
+            has_reseated: false,
             imported: false,
             commitment: created.commitment,
             mix: Mix::default(),
@@ -127,6 +132,12 @@ impl Game {
 
     /// The lowest [format](super::FORMAT) that has all of this game's settings and events.
     pub fn format(&self) -> u32 {
+        let is_left_open = self.phase == Phase::Running
+            && self.is_full()
+            && self.position.contestants.iter().all(|contestant| contestant.has_left());
+        if self.has_reseated || is_left_open {
+            return 3;
+        }
         let was_refereed = self.skips_and_grants > 0 || self.was_stopped();
         if was_refereed || self.has_recorded_mix { 2 } else { self.settings.format() }
     }
@@ -196,7 +207,11 @@ impl Game {
         self.settings.rules.max_rolls.saturating_sub(self.rolls)
     }
 
-    /// Whether this is a lobby that one more player could join.
+    pub fn joins(&self) -> u32 {
+        self.joins
+    }
+
+    /// Whether this is a lobby that matchmaking may send one more player to.
     pub fn has_vacancy(&self) -> bool {
         self.phase == Phase::Waiting && !self.is_full() && self.joins < limits::JOINS
     }
@@ -246,7 +261,7 @@ impl Game {
         Throw {
             game: uid,
             player_id: self.seats[seat].player.id.as_str(),
-            seat: seat as u32,
+            seat: self.accounts[seat].seat_number,
             number: self.accounts[seat].throws + 1,
             dice_thrown: self.dice_thrown,
             count: self.settings.dice_count(self.position.contestants[seat].piece.square),

@@ -25,13 +25,16 @@ pub enum Refusal {
     #[error("all {seats} seats (settings.seats) are taken, and the game waits for StartGame")]
     Full { seats: usize },
     #[error(
-        "all {seats} seats (settings.seats) are taken, by those who left too; \
-         for more players, create a game with more seats"
+        "all {seats} seats (settings.seats) are taken; \
+         remove a player with LeaveGame, or create a game with more seats"
     )]
     NoSeatLeft { seats: usize },
     #[error("a game with settings.rules.free_play has no turns for a bot to take; seat a person")]
     BotInFreePlay,
-    #[error("this lobby has had its limit of {} joins; create a new game", limits::JOINS)]
+    #[error(
+        "this game has had its {} joins; RevokeGameTokens with ACCESS_JOIN allows as many again",
+        limits::JOINS
+    )]
     TooManyJoins,
     #[error("nobody is seated; call JoinGame first")]
     NoPlayers,
@@ -63,7 +66,7 @@ pub enum Refusal {
     UndoNotAllowed,
     #[error("no person has a standing roll since the start, or since the last leave or skip")]
     NothingToUndo,
-    #[error("that would undo {rolls} rolls at once; the limit for this many players is {most}")]
+    #[error("that would undo {rolls} rolls at once; the limit for these players is {most}")]
     UndoTooLong { rolls: usize, most: usize },
     #[error("the game has no deadline that could have passed")]
     NoDeadline,

@@ -1,7 +1,7 @@
 //! Joining, starting and leaving.
 
 use super::{Chance, Game, Phase, Refusal, decide::Decision};
-use crate::rules::{Happening, Player, PlayerId, limits};
+use crate::rules::{Happening, Player, PlayerId};
 
 impl Game {
     pub(super) fn join(&self, player: &Player) -> Decision {
@@ -16,21 +16,23 @@ impl Game {
         if self.seat_of(&player.id).is_some() {
             return Err(Refusal::PlayerExists(player.id.clone()));
         }
-        if self.is_full() {
+        if self.is_full() && self.seat_to_retake().is_none() {
             return Err(if is_running {
                 Refusal::NoSeatLeft { seats }
             } else {
                 Refusal::Full { seats }
             });
         }
-        if self.joins >= limits::JOINS {
-            return Err(Refusal::TooManyJoins);
-        }
         let mut happenings = vec![Happening::Joined(player.clone())];
         if self.seats.len() + 1 == seats && !is_running && !self.settings.manual_start {
             happenings.push(self.started(std::slice::from_ref(player), ""));
         }
         Ok(happenings)
+    }
+
+    /// The seat that the next to join a full game takes over: that of the first who left it.
+    pub fn seat_to_retake(&self) -> Option<usize> {
+        self.is_full().then(|| self.position.first_to_leave()).flatten()
     }
 
     pub(super) fn start(&self, entropy: &str) -> Decision {

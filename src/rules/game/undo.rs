@@ -43,13 +43,17 @@ impl Game {
         self.undoable.size()
     }
 
+    /// How many rolls the next undo would take back, if there is one.
+    pub fn rolls_to_undo(&self) -> Option<usize> {
+        Some(1 + self.undoable.iter().position(|roll| !self.seats[roll.seat].player.bot)?)
+    }
+
     /// Takes back the latest roll of a person, and the bots' rolls after it.
     pub(super) fn undo(&self, chance: &impl Chance) -> Decision {
         if !self.settings.rules.allow_undo {
             return Err(Refusal::UndoNotAllowed);
         }
-        let by_person = |roll: &Undoable| !self.seats[roll.seat].player.bot;
-        let rolls = 1 + self.undoable.iter().position(by_person).ok_or(Refusal::NothingToUndo)?;
+        let rolls = self.rolls_to_undo().ok_or(Refusal::NothingToUndo)?;
         let most = MOST_PLAYERS_LISTED / self.seats.len();
         if rolls > most {
             return Err(Refusal::UndoTooLong { rolls, most });

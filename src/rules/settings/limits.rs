@@ -5,7 +5,10 @@ use std::{ops::RangeInclusive, time::Duration};
 pub const SQUARES: RangeInclusive<u32> = 2..=10_000;
 pub const SEATS: RangeInclusive<u32> = 1..=100;
 const FREE_PLAY_SEATS: RangeInclusive<u32> = 1..=1_000;
+/// For each link to join by, which the rules know nothing of.
 pub const JOINS: u32 = 10_000;
+
+pub const CHAINED_JUMPS: usize = 100;
 
 pub const DICE: RangeInclusive<u32> = 1..=10;
 pub const SIDES: RangeInclusive<u32> = 2..=1_000;

@@ -2,6 +2,7 @@
 
 mod board;
 mod board_draft;
+mod chains;
 mod dice_set;
 mod ending;
 mod format;
@@ -157,8 +158,11 @@ impl Settings {
         }
     }
 
-    /// Stands apart from [`Draft::check`], which records go through too, whatever the date.
-    pub fn check_end_time(&self, now: Time, faults: &mut Faults) {
+    /// Stands apart from [`Draft::check`], which records go through too, whatever their age.
+    pub fn check_new(&self, now: Time, faults: &mut Faults) {
+        if self.rules.chain_jumps {
+            chains::check(&self.board, faults);
+        }
         if self.clock.end_time.is_some_and(|end| end > now + limits::END_TIME_AHEAD) {
             faults.add("clock.end_time", "is more than a year ahead; choose an earlier time");
         }

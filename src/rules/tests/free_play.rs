@@ -61,13 +61,16 @@ fn each_player_has_turns_of_their_own() {
 fn free_play_ends_as_the_rules_say() {
     play(&[
         Case {
-            name: "the last player plays on, and a seat that was left stays taken",
+            name: "the last player plays on, and a seat that was left can be taken again",
             settings: free,
             calls: &[
                 ("leave p0", "p0 leaves"),
                 ("join p0", r#"PlayerExists(PlayerId("p0"))"#),
-                ("join ann", "NoSeatLeft { seats: 2 }"),
-                ("leave p1", "p1 leaves / Cancelled []"),
+                ("join ann", "ann joins"),
+                ("join bob", "NoSeatLeft { seats: 2 }"),
+                ("leave p1", "p1 leaves"),
+                ("leave ann", "ann leaves"),
+                ("join p0", "p0 joins"),
             ],
         },
         Case {
@@ -101,6 +104,26 @@ fn a_game_with_free_seats_waits_for_latecomers_and_is_cancelled_without_them() {
     assert_eq!((table.game.state(), table.game.current_player()), (State::Running, None));
     table.run(&Command::End).unwrap();
     assert_eq!(table.game.result().unwrap().reason, EndReason::Cancelled);
+    assert_eq!(replay::replay(&table.events), Ok(table.game));
+}
+
+#[test]
+fn a_latecomer_to_a_full_game_replaces_the_first_who_left_and_gets_dice_of_their_own() {
+    let mut table = started_empty(|game| game.seats = 4);
+    for id in ["ann", "bob", "cat", "dan"] {
+        table.run(&Command::Join(Player::human(id))).unwrap();
+    }
+    for id in ["bob", "cat", "ann"] {
+        table.run(&Command::Leave(id.into())).unwrap();
+    }
+    assert_eq!(table.game.format(), 2);
+    for id in ["eve", "fay"] {
+        table.run(&Command::Join(Player::human(id))).unwrap();
+    }
+    let throws = (0..4).map(|seat| table.game.next_throw(seat, ""));
+    let seats = Vec::from_iter(throws.map(|throw| (throw.player_id, throw.seat)));
+    assert_eq!(seats, [("ann", 0), ("dan", 3), ("eve", 4), ("fay", 5)]);
+    assert_eq!(table.game.format(), 3);
     assert_eq!(replay::replay(&table.events), Ok(table.game));
 }
 

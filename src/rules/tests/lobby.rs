@@ -110,17 +110,19 @@ fn a_lobby_of_bots_alone_is_cancelled_whatever_the_action() {
 }
 
 #[test]
-fn only_the_lobbys_own_bots_pass_the_limit_on_joins() {
+fn a_person_who_joins_past_the_first_links_allowance_needs_format_3_and_the_lobbys_bots_do_not() {
     let mut table = timed(LobbyTimeout::FillWithBots);
     table.run(&join("ann")).unwrap();
     for _ in 1..limits::JOINS {
         table.run(&join("bob")).unwrap();
         table.run(&Command::Leave("bob".into())).unwrap();
     }
-    assert_eq!(table.run(&join("bob")), Err(Refusal::TooManyJoins));
-    assert_eq!(table.run(&Command::Join(Player::bot("bot-1"))), Err(Refusal::TooManyJoins));
+    let mut with_bob = table.game.clone();
+    with_bob.record(Happening::Joined(Player::human("bob")), table.game.updated());
+    assert_eq!(with_bob.format(), 3);
 
     table.run(&Command::Timeout).unwrap();
     assert_eq!(ids(&table), ["ann", "bot-1", "bot-2", "bot-3"]);
+    assert_eq!(table.game.format(), 1);
     assert_eq!(replay::replay(&table.events), Ok(table.game));
 }

@@ -5,7 +5,7 @@ use tokio_postgres::{Client, error::SqlState, types::Type};
 use super::locks;
 use crate::store::{OpenError, StoreError, format::Format};
 
-pub const MIGRATIONS: [&str; 2] = [
+pub const MIGRATIONS: [&str; 3] = [
     concat!(include_str!("migrations/001_games.sql"), include_str!("migrations/001_routines.sql")),
     concat!(
         include_str!("migrations/002_stamps.sql"),
@@ -13,6 +13,7 @@ pub const MIGRATIONS: [&str; 2] = [
         include_str!("migrations/002_indexes.sql"),
         include_str!("migrations/002_routines.sql")
     ),
+    include_str!("migrations/003_guests.sql"),
 ];
 
 #[derive(Debug, thiserror::Error)]

@@ -15,7 +15,7 @@ use crate::{
 
 pub const GAME_COLUMNS: &str = "id, uid, tenant, name, sequence, stamp, token_version, generations,
                             pool, secret, token_key, format, edition";
-const ENTRY_COLUMNS: &str = "id, uid, sequence, stamp, state";
+pub const ENTRY_COLUMNS: &str = "id, uid, sequence, stamp, state";
 
 /// What the store keeps of a game besides its events.
 #[derive(Clone, Debug)]
@@ -74,7 +74,7 @@ pub struct GameEntry {
 }
 
 impl GameEntry {
-    fn read(row: &mut Row) -> Result<Self> {
+    pub(super) fn read(row: &mut Row) -> Result<Self> {
         Ok(Self {
             key: GameKey(row.take()?),
             uid: read_damaged_uid(row)?,
@@ -190,26 +190,6 @@ impl Store {
              AND tenant <> $3 ORDER BY active LIMIT $4"
         ));
         let query = query.bind(state_number(state)).bind(second).bind(Tenant::STAGING).bind(limit);
-        self.query_as(query, GameEntry::read).await
-    }
-
-    /// Some of a tenant's games that are not among the `kept` most recently active, or whose latest
-    /// event was in a second before `second`. It sorts all of the tenant's games.
-    pub async fn longest_idle(
-        &self,
-        tenant: &Tenant,
-        kept: u32,
-        second: i64,
-        limit: u32,
-    ) -> Result<Vec<GameEntry>> {
-        let query = Query::new(format!(
-            "SELECT {ENTRY_COLUMNS} FROM (
-                 SELECT {ENTRY_COLUMNS}, active + active_slack AS latest,
-                        row_number() OVER (ORDER BY active + active_slack DESC, id DESC) AS place
-                 FROM games WHERE tenant = $1) AS ranked
-             WHERE place > $2 OR latest < $3 ORDER BY place DESC LIMIT $4"
-        ));
-        let query = query.bind(tenant.as_str()).bind(kept).bind(second).bind(limit);
         self.query_as(query, GameEntry::read).await
     }
 

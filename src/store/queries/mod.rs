@@ -6,6 +6,7 @@ pub mod erasure;
 pub mod events;
 pub mod feed;
 pub mod games;
+pub mod guests;
 pub mod leaderboard;
 pub mod listing;
 pub mod pools;

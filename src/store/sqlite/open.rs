@@ -12,13 +12,14 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use super::{Connections, Sqlite};
 use crate::store::{OpenError, format::Format};
 
-pub const MIGRATIONS: [&str; 2] = [
+pub const MIGRATIONS: [&str; 3] = [
     include_str!("migrations/001_games.sql"),
     concat!(
         include_str!("migrations/002_stamps.sql"),
         include_str!("migrations/002_feed.sql"),
         include_str!("migrations/002_indexes.sql")
     ),
+    include_str!("migrations/003_guests.sql"),
 ];
 
 /// In the file's header.

@@ -10,7 +10,7 @@ use crate::{
 
 on_both_stores!(
     whatever_is_written_the_true_deadline_and_activity_are_read,
-    the_longest_idle_are_told_by_their_true_activity,
+    guests_games_are_listed_with_their_true_activity_and_measured_once,
     a_copy_in_a_file_keeps_the_true_values_and_goes_on_from_them,
 );
 
@@ -29,8 +29,6 @@ async fn check(store: &Store, active: i64, deadline: Option<i64>) {
     assert_eq!(found.first().map(|found| found.time), deadline.map(at));
     let idle = async |second| store.idle_games(State::Running, second, 9).await.unwrap().len();
     assert_eq!((idle(active).await, idle(active + 1).await), (0, usize::from(deadline.is_none())));
-    let old = async |second| store.longest_idle(&acme(), 9, second, 9).await.unwrap().len();
-    assert_eq!((old(active).await, old(active + 1).await), (0, 1));
 }
 
 async fn whatever_is_written_the_true_deadline_and_activity_are_read(store: Fixture) {
@@ -52,12 +50,24 @@ async fn whatever_is_written_the_true_deadline_and_activity_are_read(store: Fixt
     check(&store, 5000, None).await;
 }
 
-async fn the_longest_idle_are_told_by_their_true_activity(store: Fixture) {
-    let older = store.put(timed(new_game(), 10, None)).await;
-    let newer = store.put(timed(new_game(), 20, None)).await;
-    store.put(timed(next(&older), 30, None)).await;
-    let surplus = store.longest_idle(&acme(), 1, 0, 9).await.unwrap();
-    assert_eq!(Vec::from_iter(surplus.iter().map(|game| game.uid)), [newer.uid]);
+async fn guests_games_are_listed_with_their_true_activity_and_measured_once(store: Fixture) {
+    let size = |append: &Append| {
+        append.events.iter().map(|event| event.body.len() as i64 + 64).sum::<i64>()
+    };
+    let list = async || store.guest_games(State::Running, GameKey(0)).await.unwrap();
+    store.put(new_game()).await;
+    let first = timed(new_game(), 10, None).with(|append| append.tenant = Tenant::guests());
+    let (first_size, game) = (size(&first), store.put(first).await);
+    store.measure(&mut list().await).await.unwrap();
+    let second = timed(next(&game), 30, None);
+    let (second_size, game) = (size(&second), store.put(second).await);
+
+    let mut games = list().await;
+    assert_eq!(Vec::from_iter(games.iter().map(|it| (it.active, it.bytes))), [(30, first_size)]);
+    store.measure(&mut games).await.unwrap();
+    assert_eq!(list().await[0].bytes, first_size + second_size);
+    store.delete(&game).await;
+    assert!(store.query(Query::new("SELECT uid FROM guest_games")).await.unwrap().is_empty());
 }
 
 async fn a_copy_in_a_file_keeps_the_true_values_and_goes_on_from_them(source: Fixture) {

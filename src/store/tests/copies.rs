@@ -70,7 +70,7 @@ async fn no_table_is_left_out_of_a_copy() {
     let sql = "SELECT name FROM sqlite_schema
                WHERE type = 'table' AND name NOT IN ('store_format', 'sqlite_sequence')";
     let found = Fixture::sqlite().await.query_as(Query::new(sql), Row::take::<String>).await;
-    assert_eq!(found.unwrap(), tables(2));
+    assert_eq!(found.unwrap(), tables(3));
 }
 
 async fn a_target_that_is_being_served_is_refused(target: Fixture) {
@@ -90,7 +90,7 @@ async fn a_target_that_holds_only_results_is_refused(like: Fixture) {
 }
 
 async fn a_source_of_a_later_format_is_refused(source: Fixture) {
-    source.execute(Query::new("UPDATE store_format SET version = 3")).await.unwrap();
+    source.execute(Query::new("UPDATE store_format SET version = 4")).await.unwrap();
     let outcome = copy(&source.place.location(), &Place::file().location()).await;
-    assert!(matches!(outcome, Err(CopyError::OtherFormat { has: 3, .. })), "{outcome:?}");
+    assert!(matches!(outcome, Err(CopyError::OtherFormat { has: 4, .. })), "{outcome:?}");
 }

@@ -23,12 +23,12 @@ async fn replicas_that_start_at_once_all_come_up() {
 #[ignore = "needs PostgreSQL: run .ci/with-postgres"]
 async fn a_later_format_is_served_only_while_it_allows_this_release() {
     let running = Fixture::postgres().await;
-    running.database().sql("UPDATE store_format SET version = 3");
+    running.database().sql("UPDATE store_format SET version = 4");
     running.place.open().await.put(new_game()).await;
 
-    running.database().sql("UPDATE store_format SET oldest_reader = 3");
+    running.database().sql("UPDATE store_format SET oldest_reader = 4");
     for store in [&running.place.open().await, &running] {
-        assert!(matches!(store.refusal().await, OpenError::TooNew { needs: 3, knows: 2, .. }));
+        assert!(matches!(store.refusal().await, OpenError::TooNew { needs: 4, knows: 3, .. }));
         assert!(store.append(new_game()).await.is_err());
     }
 }

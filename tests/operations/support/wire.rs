@@ -26,19 +26,19 @@ pub struct Wire {
 
 impl Wire {
     pub async fn to(address: SocketAddr) -> Self {
-        Self::with_window(address, 1 << 20).await
+        Self::over(TcpStream::connect(address).await.unwrap(), 1 << 20).await
     }
 
     /// It takes the headers of replies, and never their messages.
     pub async fn stalled(address: SocketAddr) -> Self {
-        Self::with_window(address, 1).await
+        Self::over(TcpStream::connect(address).await.unwrap(), 1).await
     }
 
-    async fn with_window(address: SocketAddr, bytes: u32) -> Self {
-        let socket = TcpStream::connect(address).await.unwrap();
+    pub async fn over(socket: TcpStream, window_bytes: u32) -> Self {
         socket.set_nodelay(true).unwrap();
         let mut http = http2::Builder::new(TokioExecutor::new());
-        let handshake = http.initial_stream_window_size(bytes).handshake(TokioIo::new(socket));
+        let handshake =
+            http.initial_stream_window_size(window_bytes).handshake(TokioIo::new(socket));
         let (sender, connection) = handshake.await.unwrap();
         tokio::spawn(connection);
         Self { sender, secret: None }

@@ -23,7 +23,8 @@ export async function checkThrows({ events }, noted) {
   const entropies = new Map();
   /** @type {Map<string, { seat: number, throws: number }>} */
   const seats = new Map();
-  const seat = (/** @type {string} */ id) => seats.set(id, { seat: seats.size, throws: 0 });
+  let seated = 0;
+  const seat = (/** @type {string} */ id) => seats.set(id, { seat: seated++, throws: 0 });
   let mix;
   let throws = 0;
   for (const { playerJoined: joined, gameStarted: started, diceRolled: roll } of events) {

@@ -141,3 +141,19 @@ fn a_piece_captures_as_the_rules_say() {
         },
     ]);
 }
+
+#[test]
+fn a_new_game_may_chain_a_hundred_jumps_and_an_old_one_any_number() {
+    let faults_of = |length: i32, chain_jumps| {
+        let ends = Vec::from_iter((11..=10 + length).map(|from| (from + 1, from)));
+        let draft = track(|game| {
+            (game.board.squares, game.board.jumps) = (200, jumps(&ends));
+            (game.dice.sides, game.rules.chain_jumps) = (150, chain_jumps);
+        });
+        let settings = check(draft).unwrap();
+        Faults::gather(|faults| settings.check_new(Time(0), faults)).err()
+    };
+    assert!(faults_of(100, true).is_none() && faults_of(101, false).is_none());
+    let faults = faults_of(101, true).unwrap().to_string();
+    assert!(faults.contains("101 follow one another from square 112"), "{faults}");
+}
