@@ -197,17 +197,20 @@ async fn a_guest_that_leaves_large_replies_unread_loses_the_next_and_can_ask_aga
         .with_settings(endless().with_seats(1000).with_rules(Rules::default().with_free_play(true)))
         .with_players(Vec::from_iter((0..900).map(long_name)));
     let made = create(&service.caller(), request).await.unwrap();
-    let join = JoinGameRequest::default().with_game_id(made.game.unwrap().uid);
+    let uid = made.game.unwrap().uid;
+    let link =
+        game_token(&service.caller().with_key(&made.host_token), &uid, Access::Join).await.unwrap();
+    let join = JoinGameRequest::default().with_game_id(uid);
     let join = join.with_player(player("ann")).with_request_id(request_id());
-    let stalled = wire::Wire::stalled(service.address).await.with_key(&made.host_token);
+    let stalled = wire::Wire::stalled(service.address).await.with_key(&link);
     let mut unread = Vec::new();
     for _ in 0..300 {
         unread.push(stalled.call("GameService/JoinGame", wire::message(&join)).await.unwrap());
     }
-    let mut host = service.caller().with_key(&made.host_token).games();
-    assert_eq!(reason(&host.join_game(join.clone()).await), Reason::StoreUnavailable);
+    let mut invited = service.caller().with_key(&link).games();
+    assert_eq!(reason(&invited.join_game(join.clone()).await), Reason::StoreUnavailable);
     drop(unread);
-    eventually("there is room", async || host.clone().join_game(join.clone()).await.ok()).await;
+    eventually("there is room", async || invited.clone().join_game(join.clone()).await.ok()).await;
 }
 
 #[tokio::test]

@@ -9,13 +9,14 @@ use futures_util::{
 };
 use hyper::body::Incoming;
 use snakeladder::proto::{ErrorReason as Reason, *};
-use tokio::{net::TcpSocket, time::sleep};
+use tokio::{net::TcpSocket, sync::Notify, time::sleep};
 use tonic::transport::Endpoint;
 
 use crate::{
     common::*,
     guests::{create, revoke},
     support::{wire::*, *},
+    writing::{archive, ods, repeated, rows, xlsx_parts},
 };
 
 const OTHER_ADDRESS: Ipv4Addr = Ipv4Addr::new(127, 0, 0, 2);
@@ -130,6 +131,23 @@ impl Pest {
         id
     }
 
+    /// Each has a few kilobytes, and gigabytes of cells or of formats.
+    async fn send_workbooks(&self) {
+        let formats = format!(
+            r#"<numFmts><numFmt numFmtId="200" formatCode="{}"/></numFmts><cellXfs>{}</cellXfs>"#,
+            "0".repeat(1 << 20),
+            r#"<xf numFmtId="200"/>"#.repeat(50_000)
+        );
+        for file in [
+            ods(&repeated(1, &[(16_383, ""), (1, "")]).repeat(20_000)),
+            archive(xlsx_parts(&[("One", rows(""))], &formats, "")),
+        ] {
+            let read =
+                self.guest.boards().read_board(ReadBoardRequest::default().with_file(file)).await;
+            assert_eq!(reason(&read), Reason::InvalidField);
+        }
+    }
+
     /// Keeps 100 of the heaviest analyses in flight.
     async fn analyze(&self) {
         let settings = GameSettings::default()
@@ -194,8 +212,15 @@ async fn a_class_plays_to_the_end_while_another_address_does_its_worst() {
     let (chained, its_host) = pest.start_bots_on_a_chain().await;
     let its_link = [game_token(&its_host, &chained, Access::Watch).await.unwrap()];
     let class_link = [link.clone()];
+    let analyzing = Notify::new();
+    let heavy_work = async {
+        pest.send_workbooks().await;
+        analyzing.notify_one();
+        pest.analyze().await;
+    };
     let lesson = async {
         let (.., seated, streams) = tokio::join!(
+            analyzing.notified(),
             pest.create_games_of_bots(),
             roll_and_undo(&undone, &undoer),
             pest.fill_seats(&uid, &link),
@@ -230,7 +255,7 @@ async fn a_class_plays_to_the_end_while_another_address_does_its_worst() {
     };
     tokio::select! {
         () = finish => {}
-        () = pest.analyze() => panic!("the analyses are not heavy"),
+        () = heavy_work => panic!("the analyses are not heavy"),
     }
 
     let last = events.await.unwrap().pop().unwrap();

@@ -3,6 +3,10 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod support;
+#[cfg(target_os = "linux")]
+#[path = "../board_files/writing.rs"]
+#[allow(dead_code, reason = "it is shared with the tests of board files")]
+mod writing;
 
 mod access;
 mod connections;

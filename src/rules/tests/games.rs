@@ -63,6 +63,7 @@ fn tell(happening: &Happening) -> String {
         Happening::Rolled(Rolled { player, steps, next, .. }) => {
             tell_steps(player, None, steps, next.as_ref())
         }
+        Happening::Joined(player) => format!("{} joins", player.id.as_str()),
         Happening::Left { player, timed_out, next, steps } => {
             let verb = if *timed_out { "is removed" } else { "leaves" };
             tell_steps(player, Some(verb), steps, next.as_ref())
