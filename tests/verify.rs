@@ -241,7 +241,7 @@ fn a_file_that_is_no_record_is_refused_with_the_cause() {
         (br#"{"squares": 100}"#, "this is not a saved game"),
         (br#"{"record": null}"#, "this is not a saved game"),
         (br#"{"formatVersion": 1}"#, "event 1: a game begins with game_created"),
-        (br#"{"record": {"formatVersion": 3, "moves": []}}"#, "newer format_version 3"),
+        (br#"{"record": {"formatVersion": 4, "moves": []}}"#, "newer format_version 4"),
         (b"{\"formatVersion\": 1,\n\"moves\": []}", "Line 2, column 7: unrecognized field name"),
         (b"{\"formatVersion\": 1,\n\"events\": [{", "Line 2, column 12: the JSON stops short"),
         (b"{\"formatVersion\": 1,\n\"gameId\": \"\xE9\"}", "Line 2: the text is not UTF-8"),

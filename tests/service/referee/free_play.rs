@@ -15,17 +15,25 @@ async fn latecomers_join_and_roll_when_they_like_with_dice_that_verify() {
             assert_eq!((rolled.roll.unwrap().next_player_id.as_str(), rolled.result), ("", None));
         }
     }
-    assert_eq!(caller.leave("g", "bob").await.unwrap().current_player_id, "");
     assert_eq!(reason(&caller.join("g", "di").await), GameFull);
+    assert_eq!(caller.leave("g", "bob").await.unwrap().current_player_id, "");
+    assert_travels(&caller, "g", 2).await;
+    let tablet = caller.with_key(&caller.join("g", "di").await.unwrap().seat_token);
+    tablet.roll("g", "di").await.unwrap();
 
     let service = service.crash_and_restart().await;
     let caller = service.caller();
-    for id in ["ann", "cy"] {
+    // The copy has Bob still, and the game has given his seat to Di.
+    for (id, games) in [("ann", 2), ("bob", 1), ("cy", 2), ("di", 1)] {
         let list = ListGamesRequest::default().with_player_id(id).with_state(GameState::Running);
-        assert_eq!(caller.games().list_games(list).await.unwrap().into_inner().games.len(), 1);
+        assert_eq!(caller.games().list_games(list).await.unwrap().into_inner().games.len(), games);
     }
+    caller.roll("g", "cy").await.unwrap();
     end(&caller, "g").await.unwrap();
-    assert_travels(&caller, "g", 2).await;
+    assert_travels(&caller, "g", 3).await;
+    let erase = ErasePlayerRequest::default().with_player_id("bob");
+    while !caller.games().erase_player(erase.clone()).await.unwrap().into_inner().done {}
+    assert!(!format!("{:?}", caller.export("g").await.unwrap()).contains("bob"));
 
     let (server, file) = (service.address.to_string(), service.setup.path("g.json"));
     let export = binary().args(["export", "g", "--server", &server]).output().unwrap();
