@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { expect, expectAccessible, expectSquare, PHONE, press, test } from './fixtures.js';
+import { button, expect, expectAccessible, expectSquare, PHONE, press, test } from './fixtures.js';
 import {
   chooseFile,
   chooseText,
@@ -127,11 +127,18 @@ test('on a phone, a jump that was typed is kept at the next tap', async ({ serve
   await tile(page, 20).tap({ force: true });
   await expect(page.getByRole('alert')).toContainText('Square 9 cannot lead to 55.');
   await typeEnd('2');
-  await page.reload();
+  // As in Safari, this button is pressed without taking the focus.
+  await button(page, 'Print').dispatchEvent('click');
   await expectBoard(page, '30 squares, 1 snake and 1 ladder');
+  await press(page, 'Close');
+  await tile(page, 21).tap({ force: true });
+  await typeEnd('28');
+  await page.reload();
+  await expectBoard(page, '30 squares, 1 snake and 2 ladders');
   expect(await contents(page)).toEqual([
     'Square 4. A ladder up to 15',
     'Square 20. A snake down to 2',
+    'Square 21. A ladder up to 28',
   ]);
 });
 

@@ -38,6 +38,10 @@ export function makerView(boardId, signal) {
     if (location.hash !== address && !signal.aborted) history.replaceState(null, '', address);
   });
   const squareForm = new SquareForm(draft, (square) => canvas.select(square));
+  // What was typed counts even if its field still has the focus. Safari's buttons do not take it.
+  const onClick = (/** @type {Event} */ { target }) =>
+    target instanceof Element && target.closest('button') && squareForm.commit();
+  addEventListener('click', onClick, { capture: true, signal });
   signal.addEventListener('abort', () => squareForm.commit());
   addEventListener('beforeprint', () => squareForm.commit(), { signal });
   const printer = new Printer(draft, signal);
