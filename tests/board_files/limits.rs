@@ -21,6 +21,7 @@ fn whatever_multiplies_a_files_size_meets_the_limit() {
     }
     let files = [
         ("compression", one(" ".repeat(33 << 20))),
+        ("tags", one("<a/>".repeat(1_500_000))),
         ("gaps", one(in_row(&far))),
         ("a string", archive(xlsx_parts(&references, "", &format!("<si><t>{long}</t></si>")))),
         ("merges", one(format!("{}<mergeCells>{merges}</mergeCells>", rows("1\n2\n3")))),

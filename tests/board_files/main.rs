@@ -69,6 +69,7 @@ fn lists_are_read_as_people_type_and_export_them() {
         "16: 6,\n(4, 14)\n",
         "16;6;\n;;\n\n4;14;\n",
         "\"16\"\t\"6\"\n\"4\"\t\"14\"\n",
+        "１６,６\n４,１４\n",
         "16.0,6.0\n4,1.4E+01\n",
         "snake from 16 to 6\nLadder 4 to 14\n",
         "16,6,S\n4,14,L\n",
@@ -130,7 +131,8 @@ fn encodings_and_line_ends_make_no_difference() {
 
 #[test]
 fn the_size_comes_from_the_file_or_the_flag() {
-    let sized: [(_, &[_]); 8] = [
+    let sized: [(_, &[_]); 9] = [
+        ("Year 4,Squares,25,Columns,5\nfrom,to\n16,6\n4,14", &[]),
         ("16,6\n4,14", &["--squares", "25"]),
         ("size: 25\n16,6\n4,14", &[]),
         ("A small board\nGrid size 5x5\n16,6\n4,14", &[]),
@@ -176,7 +178,7 @@ fn a_faulty_row_is_refused_with_its_line_and_never_dropped() {
         ("16,6\n4\n", r#"Line 2: "4" has one number"#),
         ("16,\n4,14\n", r#"Line 1: "16" has one number"#),
         ("snake 16\n4,14\n", "Line 1: \"snake 16\" has one number"),
-        ("n/a,6\n4,14\n", r#"Line 1: "n/a" is not a plain whole number"#),
+        ("n/a,6\n4,14\n", r#"Line 1: "n/a" is not a square"#),
         ("snake n/a 6\n4 14\n", r#"Line 1: "n/a" is not"#),
         ("snake 16,\n4,14\n", r#"Line 1: "snake 16" has one number"#),
         ("about 16,6\n4,14\n", r#"Line 1: "about" is not"#),

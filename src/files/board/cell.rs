@@ -30,10 +30,16 @@ pub fn is_number(text: &str) -> bool {
 }
 
 fn whole_number(text: &str) -> Option<i32> {
-    let digits = text.strip_suffix(",0").or(text.strip_suffix(",00")).unwrap_or(text);
+    // Keyboards for Chinese and Japanese type full-width digits.
+    let text: String = text.chars().map(narrow_digit).collect();
+    let digits = text.strip_suffix(",0").or(text.strip_suffix(",00")).unwrap_or(&text);
     // In much of the world, 1.000 is a thousand.
     let value = digits.parse::<f64>().ok().filter(|_| !text.ends_with(".000"))?;
     Some(value as i32).filter(|whole| f64::from(*whole) == value)
+}
+
+fn narrow_digit(character: char) -> char {
+    ('０'..='９').zip('0'..).find(|(wide, _)| *wide == character).map_or(character, |(_, it)| it)
 }
 
 /// People put a dash where a cell has nothing to say.

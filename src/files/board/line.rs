@@ -66,19 +66,29 @@ impl Line {
         // A title such as "Cells 2026" is not a size.
         let is_labelled =
             self.cells == 2 || self.text.contains([':', '=']) || name.ends_with("size");
-        let stated = match name.as_str() {
-            "preset" if PRESETS.iter().any(|preset| preset.name == value) => {
-                sketch.preset.clone_from(value);
-                return Ok(true);
-            }
-            "columns" => &mut sketch.columns,
-            "rows" => &mut sketch.rows,
-            name if is_labelled && words::is_size(name) => &mut sketch.size,
-            _ => return Ok(false),
-        };
-        let Some(value) = area(value).or(number(value).ok()) else { return Ok(false) };
-        stated.set(place, value).map(|()| true)
+        Ok((is_labelled || !words::is_size(&name)) && property(&name, value, place, sketch)?)
     }
+}
+
+/// Reads a property of the whole board, if `name` is one and `value` suits it.
+pub fn property(
+    name: &str,
+    value: &str,
+    place: &Place,
+    sketch: &mut Sketch,
+) -> anyhow::Result<bool> {
+    let stated = match words::plain(name).as_str() {
+        "preset" if PRESETS.iter().any(|preset| preset.name == value) => {
+            sketch.preset = value.to_owned();
+            return Ok(true);
+        }
+        "columns" => &mut sketch.columns,
+        "rows" => &mut sketch.rows,
+        name if words::is_size(name) => &mut sketch.size,
+        _ => return Ok(false),
+    };
+    let Some(value) = area(value).or(number(value).ok()) else { return Ok(false) };
+    stated.set(place, value).map(|()| true)
 }
 
 fn is_gap(character: char) -> bool {

@@ -73,6 +73,10 @@ pub fn jump(line: &Line, section: Option<Kind>) -> anyhow::Result<(Entry, bool)>
         match (Kind::named(word), word.to_lowercase().as_str(), squares.len()) {
             (Some(kind), ..) => kinds.push(kind),
             (_, "from", 0) | (_, "to", 1) => {}
+            _ if word.contains(char::is_alphabetic) && !is_number(word) => bail!(
+                "{} is not a square. Write a jump as 16,6, or put # before a title or a comment.",
+                quoted(word)
+            ),
             _ => squares.push(number(word)?),
         }
     }

@@ -5,7 +5,7 @@ use anyhow::{bail, ensure};
 use super::{
     cell::{self, is_number},
     header::Header,
-    line::Line,
+    line::{Line, property},
     list,
     place::Place,
     sketch::Sketch,
@@ -71,7 +71,11 @@ impl Table<'_> {
     fn read_above(&mut self, row: &Row, place: &Place, sketch: &mut Sketch) -> anyhow::Result<()> {
         let line = Line::of(row);
         self.section = line.section().or(self.section);
-        if line.read_property(place, sketch)? {
+        let mut has_property = line.read_property(place, sketch)?;
+        for (name, value) in row.filled().zip(row.filled().skip(1)).take(line.cells) {
+            has_property |= property(name, value, place, sketch)?;
+        }
+        if has_property {
             return Ok(());
         }
         let entries =

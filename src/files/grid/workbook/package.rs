@@ -16,6 +16,8 @@ use crate::files::text::decode;
 
 /// Setting up to inflate a part takes about this much, even if the part is empty.
 const PART_BYTES: usize = 32 << 10;
+/// Parsing a tag takes time, however short the tag is.
+const TAG_BYTES: usize = 24;
 
 pub struct Package<'a> {
     archive: ZipArchive<Cursor<&'a [u8]>>,
@@ -47,6 +49,7 @@ impl<'a> Package<'a> {
         let compressed = usize::try_from(part.compressed_size()).unwrap_or(usize::MAX);
         part.take(budget.left() as u64 + 1).read_to_end(&mut bytes).ok().context(DAMAGED)?;
         budget.spend(bytes.len().max(compressed).max(PART_BYTES))?;
+        budget.spend(bytes.iter().filter(|byte| **byte == b'<').count() * TAG_BYTES)?;
 
         let text = decode(&bytes).ok().context(DAMAGED)?;
         let (mut xml, root) = Xml::open(&text)?;
