@@ -65,8 +65,10 @@ fn normalized(text: Cow<'_, str>) -> Cow<'_, str> {
     if !text.contains('\r') && !text.contains('\u{FEFF}') {
         return text;
     }
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    text.split_inclusive('\n').map(|line| line.trim_start_matches('\u{FEFF}')).collect()
+    let lines = text.split("\r\n").flat_map(|lines| lines.split(['\r', '\n']));
+    let mut text: String = lines.flat_map(|it| [it.trim_start_matches('\u{FEFF}'), "\n"]).collect();
+    text.pop();
+    text.into()
 }
 
 /// The encoding that `bytes` are most likely in.

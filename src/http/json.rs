@@ -19,6 +19,7 @@ use super::{
 use crate::{
     access::Caller,
     error::{Error, Result},
+    files::decode,
     rules::Faults,
 };
 
@@ -30,12 +31,12 @@ const MAX_INLINE_BYTES: usize = 64 << 10;
 /// Takes field names in both spellings. It refuses a field that the contract does not have, since a
 /// misspelt setting must not start a different game.
 pub fn parse(text: &[u8], descriptor: &MessageDescriptor) -> Result<Envelope> {
-    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+    let text = decode(text).map_err(|_| fault("is not valid JSON: it is not UTF-8"))?;
     if text.is_empty() {
         return Err(fault("is empty; a request with no fields is {}"));
     }
     let (mut json, mut track) =
-        (serde_json::Deserializer::from_slice(text), serde_path_to_error::Track::new());
+        (serde_json::Deserializer::from_str(&text), serde_path_to_error::Track::new());
     let tracked = serde_path_to_error::Deserializer::new(&mut json, &mut track);
     let message = DynamicMessage::deserialize(descriptor.clone(), tracked)
         .and_then(|message| json.end().map(|()| message))

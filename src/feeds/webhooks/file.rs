@@ -67,8 +67,7 @@ fn parse(text: &str) -> Result<Vec<Arc<Webhook>>, String> {
     let (mut webhooks, mut lines) = (Vec::new(), HashMap::new());
     for (number, line) in (1..).zip(text.lines()) {
         let fault = |message: &str| format!("line {number}: {message}");
-        // Files that were joined have a byte-order mark each, which would become part of a name.
-        let words = line.trim_start_matches('\u{feff}').split_whitespace();
+        let words = line.split_whitespace();
         let webhook = match Vec::from_iter(words.take_while(|word| !word.starts_with('#')))[..] {
             [] => continue,
             [tenant, url, ref secrets @ ..] if matches!(secrets.len(), 1 | 2) => {
@@ -138,7 +137,7 @@ mod tests {
     #[test]
     fn a_line_is_a_tenant_a_url_and_a_secret_whose_user_becomes_a_header() {
         let text = format!(
-            "# hooks\n\n\u{feff}acme\thttps://ann:p%40ss@example.com:8443/in?key=1  {SECRET} # ours\n\
+            "# hooks\n\nacme\thttps://ann:p%40ss@example.com:8443/in?key=1  {SECRET} # ours\n\
              zeta http://[::1] {SECRET}"
         );
         let [acme, zeta] = &parse(&text).ok().unwrap()[..] else { panic!("there are two") };
