@@ -156,7 +156,7 @@ pub struct BoardSource {
     /// The encoding of a text file, such as windows-1252 [default: guessed]
     #[arg(long, requires = "board", value_parser = files::encoding_named)]
     encoding: Option<&'static Encoding>,
-    /// The sheet of a workbook [default: the only one that can be a board]
+    /// The sheet of a workbook [default: those that make one board]
     #[arg(long, requires = "board", value_name = "NAME")]
     sheet: Option<String>,
 }

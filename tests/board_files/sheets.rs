@@ -94,8 +94,14 @@ fn what_could_be_misread_is_refused_with_its_place() {
         ("square,note\n4,a\n\n4,b\n", "Row 4: square 4 has a text already"),
         ("square,kind\n4,trap\n", "Use snake, ladder, miss a turn, roll again, shield, question"),
     ]);
-    let wordy = format!("square,note\n4,{}\n", "a".repeat(501));
-    assert_refused(&[(&wordy, "Row 2: is 501 bytes long")]);
+}
+
+#[test]
+fn a_questions_length_is_counted_in_characters() {
+    let sheet = |length| format!("square,question\n4,{}\n", "क".repeat(length));
+    assert_eq!(notes(sheet(500))[0].1.len(), 1_500);
+    let expected = "Row 2: the text on square 4 is too long; shorten it by 20 characters.";
+    assert_refused(&[(&sheet(520), expected)]);
 }
 
 #[test]

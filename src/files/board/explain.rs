@@ -38,9 +38,10 @@ impl Sketch {
                 (Some(place.clone()), off_board(note.square).unwrap_or_else(on_board))
             }
             "notes" => {
-                let max = limits::ALL_NOTES_BYTES;
-                let sentence =
-                    format!("The questions and notes are too long. Keep to {max} bytes in all.");
+                let max = limits::ALL_NOTES_CHARS;
+                let sentence = format!(
+                    "The questions and notes are too long. Keep to {max} characters in all."
+                );
                 (None, (sentence, true))
             }
             "columns" => {

@@ -178,15 +178,17 @@ fn notes_on_board(
     last: Square,
     faults: &mut Faults,
 ) -> Vec<Note> {
-    let (bytes, most) = (drafts.iter().map(|note| note.text.len()).sum(), limits::ALL_NOTES_BYTES);
-    if most < bytes {
-        faults.add("notes", format!("have {bytes} bytes of text in all; the limit is {most}"));
+    let in_all: usize = drafts.iter().map(|note| note.text.chars().count()).sum();
+    if let excess @ 1.. = in_all.saturating_sub(limits::ALL_NOTES_CHARS) {
+        let excess = characters(excess);
+        faults.add("notes", format!("the notes are too long in all; shorten them by {excess}"));
     }
     let mut notes = BTreeMap::new();
     for (index, NoteDraft { square: number, text, challenge }) in drafts.into_iter().enumerate() {
-        let (bytes, most) = (text.len(), limits::NOTE_BYTES);
-        if bytes > most {
-            let message = format!("is {bytes} bytes long; the limit is {most}");
+        if let excess @ 1.. = text.chars().count().saturating_sub(limits::NOTE_CHARS) {
+            let excess = characters(excess);
+            let message =
+                format!("the text on square {number} is too long; shorten it by {excess}");
             faults.add(format_args!("notes[{index}].text"), message);
         }
         let fault = match Square::new(number).filter(|at| start < *at && *at <= last) {
@@ -199,6 +201,10 @@ fn notes_on_board(
         faults.add(format_args!("notes[{index}].square"), fault);
     }
     notes.into_values().collect()
+}
+
+fn characters(count: usize) -> String {
+    if count == 1 { "1 character".to_owned() } else { format!("{count} characters") }
 }
 
 /// Reports each cycle once, and removes a jump of it.

@@ -33,7 +33,13 @@ impl Board {
         let specials = specials.iter().map(|(_, special)| match special {
             Special::Booster | Special::MissTurn | Special::Shield => 1,
         });
-        let notes = notes.iter().map(|Note { square: _, text: _, challenge: _ }| 2);
+        // Format 2 counted the notes' limits in bytes.
+        let all_fit = notes.iter().map(|note| note.text.len()).sum::<usize>() <= 100_000;
+        let notes = notes.iter().map(
+            |Note { square: _, text, challenge: _ }| {
+                if all_fit && text.len() <= 500 { 2 } else { 3 }
+            },
+        );
         jumps.chain(specials).chain(notes).fold(1, u32::max)
     }
 }

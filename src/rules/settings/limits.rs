@@ -35,8 +35,8 @@ pub const END_TIME_AHEAD: Duration = Duration::from_hours(366 * 24);
 
 pub const ID_BYTES: usize = 128;
 pub const TEXT_BYTES: usize = 256;
-pub const NOTE_BYTES: usize = 500;
-pub const ALL_NOTES_BYTES: usize = 100_000;
+pub const NOTE_CHARS: usize = 500;
+pub const ALL_NOTES_CHARS: usize = 100_000;
 pub const LABELS: usize = 16;
 
 pub fn seats(free_play: bool) -> RangeInclusive<u32> {

@@ -254,12 +254,24 @@ fn notes_past_their_limits_are_refused_by_their_path() {
         let faults = check(draft).err().unwrap_or_default();
         faults.iter().map(|fault| fault.field.clone()).collect::<Vec<_>>()
     };
-    let of = |bytes: usize| {
-        move |square| NoteDraft { square, text: "x".repeat(bytes), challenge: false }
+    let of = |characters: usize| {
+        move |square| NoteDraft { square, text: "क".repeat(characters), challenge: false }
     };
     assert_eq!(fields((101..=300).map(of(500)).collect()), [""; 0]);
     assert_eq!(fields((100..=300).map(of(500)).collect()), ["board.notes"]);
     assert_eq!(fields(vec![of(501)(1)]), ["board.notes[0].text"]);
     let squares = [0, 2, 3].map(|index| format!("board.notes[{index}].square"));
     assert_eq!(fields(notes(&[0, 7, 7, 301], false)), squares);
+}
+
+#[test]
+fn notes_that_format_2_would_refuse_need_format_3() {
+    let format = |count: i32, text: String| {
+        let note = |square| NoteDraft { square, text: text.clone(), challenge: false };
+        let notes = (1..=count).map(note).collect();
+        check(track(|game| (game.board.squares, game.board.notes) = (300, notes))).unwrap().format()
+    };
+    assert_eq!(format(200, "é".repeat(250)), 2);
+    assert_eq!(format(201, "é".repeat(250)), 3);
+    assert_eq!(format(1, "é".repeat(251)), 3);
 }
