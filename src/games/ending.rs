@@ -29,7 +29,10 @@ fn ranked(row: &GameRow, game: &Game, result: &GameResult) -> Option<Ranked> {
     let leaderboard = &game.settings().leaderboard;
     let people = || game.seats().iter().map(|seat| &seat.player).filter(|player| !player.bot);
     let winners_seat = result.winner.as_ref().and_then(|winner| game.seat_of(winner));
+    // A bot's rolls are all automatic.
+    let was_played = (0..game.seats().len()).any(|seat| game.own_rolls(seat) > 0);
     let counts = !leaderboard.is_empty()
+        && was_played
         && winners_seat.is_some_and(|seat| game.own_rolls(seat) >= game.settings().min_own_rolls)
         && !game.is_imported()
         && people().count() >= 2;

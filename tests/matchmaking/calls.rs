@@ -64,6 +64,7 @@ impl Caller {
     /// A ranked game that `loser` gives up.
     pub async fn beat(&self, leaderboard: &str, winner: &str, loser: &str) {
         let game = self.create("", ranked(leaderboard), &[winner, loser]).await;
+        self.roll(&game.uid, winner).await.unwrap();
         self.leave(&game.uid, loser).await.unwrap();
     }
 

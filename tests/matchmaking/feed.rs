@@ -16,6 +16,7 @@ async fn a_result_tells_the_whole_outcome_and_outlives_its_game() {
     let create = CreateGameRequest::default().with_game_id("friday").with_labels(labels.clone());
     let create = create.with_settings(ranked("weekly")).with_players(players(&["ann", "bob"]));
     caller.games().create_game(create).await.unwrap();
+    caller.roll("friday", "ann").await.unwrap();
     let game = caller.leave("friday", "ann").await.unwrap();
     let expected = EndedGame::default()
         .with_game_id("friday")

@@ -57,6 +57,7 @@ async fn a_bot_is_not_listed_even_when_it_wins() {
     let service = Service::start().await;
     let caller = service.caller();
     caller.create("friday", ranked("weekly"), &["ann", "bob", "bot"]).await;
+    caller.roll("friday", "ann").await.unwrap();
     caller.leave("friday", "bob").await.unwrap();
     assert_eq!(caller.leave("friday", "ann").await.unwrap().result.unwrap().winner_id, "bot");
     assert_eq!(table(&caller, top_of("weekly")).await, ["1 ann 0/1", "1 bob 0/1"]);
@@ -67,10 +68,28 @@ async fn a_game_that_the_clock_ends_counts() {
     let service = Service::start().await;
     let caller = service.caller();
     let clock =
-        Clock::default().with_turn_timeout(seconds(0.1)).with_on_turn_timeout(TurnTimeout::Remove);
+        Clock::default().with_turn_timeout(seconds(2.0)).with_on_turn_timeout(TurnTimeout::Remove);
     caller.create("friday", ranked("weekly").with_clock(clock), &["ann", "bob"]).await;
+    caller.roll("friday", "ann").await.unwrap();
     caller.watch("friday", 0).await.unwrap().rest().await;
-    assert_eq!(table(&caller, top_of("weekly")).await, ["1 bob 1/1", "2 ann 0/1"]);
+    assert_eq!(table(&caller, top_of("weekly")).await, ["1 ann 1/1", "2 bob 0/1"]);
+}
+
+#[tokio::test]
+async fn a_game_in_which_no_person_rolled_does_not_count() {
+    let service = Service::start().await;
+    let caller = service.caller();
+    caller.create("left", ranked("weekly"), &["ann", "bob"]).await;
+    caller.leave("left", "bob").await.unwrap();
+    let idle = ranked("weekly")
+        .with_clock(Clock::default().with_turn_timeout(seconds(0.1)))
+        .with_rules(Rules::default().with_max_rolls(3));
+    caller.create("idle", idle, &["bot", "ann", "bob"]).await;
+    caller.watch("idle", 0).await.unwrap().rest().await;
+
+    assert!(table(&caller, top_of("weekly")).await.is_empty());
+    let (ended, _) = caller.ended_after("").await.unwrap();
+    assert_eq!(Vec::from_iter(ended.iter().map(|game| &game.leaderboard)), ["", ""]);
 }
 
 #[tokio::test]
@@ -86,6 +105,7 @@ async fn cancelled_imported_and_lone_games_do_not_count() {
     caller.create("against-a-bot", ranked("weekly"), &["ann", "bot"]).await;
     caller.create("unranked", seats(2), &["ann", "bob"]).await;
     for game_id in ["imported", "against-a-bot", "unranked"] {
+        caller.roll(game_id, "ann").await.unwrap();
         let result = caller.leave(game_id, "ann").await.unwrap().result.unwrap();
         assert_eq!(result.reason(), EndReason::OthersLeft);
     }
@@ -121,6 +141,7 @@ async fn a_player_goes_by_their_latest_name() {
             .join_game(join.with_player(player("ann").with_display_name(name)))
             .await
             .unwrap();
+        caller.roll(&game.uid, "bob").await.unwrap();
         caller.leave(&game.uid, "bob").await.unwrap();
         let entries = caller.leaderboard(top_of("weekly")).await.unwrap().entries;
         assert_eq!([&entries[0].display_name, &entries[1].display_name], [name, "bob"]);

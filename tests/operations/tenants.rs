@@ -55,6 +55,7 @@ async fn leaderboards_and_results_are_each_tenants_own() {
     for (caller, winner) in callers.iter().zip(winners) {
         let ranked = GameSettings::default().with_leaderboard("season");
         caller.create("final", ranked, &[winner, "bob"]).await;
+        caller.roll("final", winner).await.unwrap();
         caller.leave("final", "bob").await.unwrap();
     }
     let mut cursors = Vec::new();

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use snakeladder::proto::{EndReason, EndedGame, event::Kind};
+use snakeladder::proto::{EndReason, EndedGame, Event, event::Kind};
 
 use super::{
     branch::{Branch, people, result},
@@ -265,7 +265,10 @@ fn check_feed(history: &History) -> Result<(), Finding> {
 
 fn check_leaderboard(history: &History) -> Result<(), Finding> {
     let mut totals = BTreeMap::<&str, (i32, i32)>::new();
-    for events in history.games.values().filter(|events| people(events).count() >= 2) {
+    let is_own_roll =
+        |event: &Event| matches!(&event.kind, Some(Kind::DiceRolled(roll)) if !roll.automatic);
+    let played = history.games.values().filter(|events| events.iter().any(is_own_roll));
+    for events in played.filter(|events| people(events).count() >= 2) {
         let Some(result) = result(events).filter(|end| end.reason() != EndReason::Cancelled) else {
             continue;
         };
