@@ -54,11 +54,12 @@ impl History {
                 _ => {}
             }
             let row = self.store.game(game).await.map_err(|error| self.blame(game, error))?;
-            let latest = row.ok_or_else(|| Error::GameNotFound(game.to_string()))?.version.event();
+            let row = row.ok_or_else(|| Error::GameNotFound(game.to_string()))?;
+            let (latest, edition) = (row.version.event(), row.edition);
             if latest.sequence < after {
                 return Err(Error::HistoryLost);
             } else if latest.sequence == after && stamp.is_none_or(|stamp| stamp == latest.stamp) {
-                return Ok(EventPage { follows: latest, events: Vec::new(), edition: 0 });
+                return Ok(EventPage { follows: latest, events: Vec::new(), edition });
             }
         }
         Err(self.damaged(game, format_args!("event {after} or {} is missing", after + 1)))

@@ -1,8 +1,9 @@
 //! What it takes to put a game's events into words: its settings and its players' names.
 //!
-//! A narration is built from the few events that bring those, so it costs far less than the game. Narrations
-//! are cached. One is used only for the game's present `token_version`, which an erasure changes,
-//! and only if the store still has the event that it was read up to.
+//! A narration is built from the few events that bring those, so it costs far less than the game.
+//! A cached one is used only if the store still has the event that it was read up to, and no erasure
+//! has come since. An erasure changes the game's `token_version`, which every reader has at hand. So
+//! does a new token, and one look at the game's `edition` tells the two apart.
 
 use std::sync::Arc;
 
@@ -29,6 +30,8 @@ pub struct Narration {
     /// `None` if the game's first event cannot be read.
     narrator: Option<Narrator>,
     labels: Arc<Labels>,
+    edition: i64,
+    /// The game's, when `edition` was last confirmed.
     token_version: i64,
     through: EventId,
     /// Nobody can join after `through`.
@@ -37,8 +40,8 @@ pub struct Narration {
 }
 
 impl Narration {
-    fn empty(token_version: i64) -> Self {
-        Self { token_version, bytes: BYTES_IN_BARE_NARRATION, ..Self::default() }
+    fn empty(edition: i64, token_version: i64) -> Self {
+        Self { edition, token_version, bytes: BYTES_IN_BARE_NARRATION, ..Self::default() }
     }
 
     pub fn labels(&self) -> &Labels {
@@ -145,7 +148,9 @@ impl NarratorCache {
         let mut narration = match current {
             Some(narration) if narration.covers(last) => return Some(narration),
             Some(narration) => Arc::unwrap_or_clone(narration),
-            None => Narration::empty(token_version),
+            None if token_version == 0 => Narration::empty(0, 0),
+            // The events do not say which edition they are of.
+            None => return None,
         };
         events.iter().for_each(|(id, event)| narration.take(*id, event));
         narration.covers(last).then(|| self.keep(game, narration))
@@ -160,44 +165,54 @@ impl NarratorCache {
         until: Sequence,
         stamp: Option<Stamp>,
     ) -> Result<Arc<Narration>> {
-        let cached =
-            || self.cached(game).filter(|narration| narration.token_version == token_version);
+        let current = || self.cached(game).filter(|cached| cached.token_version == token_version);
         let mut _turn = None;
-        if !cached().is_some_and(|narration| narration.covers(until)) {
+        if !current().is_some_and(|narration| narration.covers(until)) {
             _turn = Some(self.history.store.unless_failing(self.scans.wait(game)).await?);
         }
-        if let Some(narration) = cached() {
-            if stamp.is_some_and(|stamp| narration.through == EventId { sequence: until, stamp }) {
-                return Ok(narration);
-            }
-            match self.scan(game, Arc::unwrap_or_clone(narration), until).await {
+        let wanted = stamp.map(|stamp| EventId { sequence: until, stamp });
+        if let Some(narration) = current().filter(|narration| Some(narration.through) == wanted) {
+            return Ok(narration);
+        }
+        if let Some(narration) = self.cached(game) {
+            match self.scan(game, Arc::unwrap_or_clone(narration), token_version, until).await {
                 Err(Error::HistoryLost) => {}
                 scanned => return scanned,
             }
         }
-        self.scan(game, Narration::empty(token_version), until).await
+        self.scan(game, Narration::empty(0, token_version), token_version, until).await
     }
 
-    /// It reads at least once, which shows whether the store still has the narration's history.
+    /// It reads at least once, which shows whether the store still has the narration's history and
+    /// edition.
     async fn scan(
         &self,
         game: Uid,
         mut narration: Narration,
+        token_version: i64,
         until: Sequence,
     ) -> Result<Arc<Narration>> {
+        let history = &self.history;
         loop {
             let EventId { sequence, stamp } = narration.through;
             let last = if narration.covers(until) { sequence } else { until };
-            match self
-                .history
-                .page_after(game, (sequence, Some(stamp)), last, MAX_BYTES_IN_PAGE)
-                .await
-            {
-                Ok(page) if page.events.is_empty() => break,
-                Ok(page) => page.events.iter().for_each(|stored| {
-                    narration
-                        .take(stored.id(), &self.history.decode(game, stored).unwrap_or_default());
-                }),
+            match history.page_after(game, (sequence, Some(stamp)), last, MAX_BYTES_IN_PAGE).await {
+                Ok(page) if page.edition != narration.edition => {
+                    narration = Narration::empty(page.edition, token_version);
+                }
+                Ok(page) => {
+                    narration.token_version = token_version;
+                    for stored in &page.events {
+                        narration
+                            .take(stored.id(), &history.decode(game, stored).unwrap_or_default());
+                    }
+                    if page.events.is_empty() {
+                        break;
+                    }
+                }
+                Err(Error::Damaged(_)) if narration.token_version != token_version => {
+                    return Err(Error::HistoryLost);
+                }
                 // Those who joined after the damage go by their ids.
                 Err(Error::Damaged(_)) => narration.is_complete = true,
                 Err(error) => return Err(error),

@@ -8,6 +8,7 @@ mod guests;
 mod matchmaking;
 mod referee;
 mod rush;
+mod streams;
 
 use std::{ops::Deref, sync::Arc, time::Duration};
 
