@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration, vec};
 
-use tokio::sync::watch;
+use tokio::{sync::watch, time::Instant};
 
 use super::{Feed, Start};
 use crate::{
@@ -13,6 +13,9 @@ use crate::{
     workers::spawn_read,
 };
 
+/// A reader who stalls gets the rest of its page afresh, since a player may have been erased from it.
+const MAX_PAGE_AGE: Duration = Duration::from_millis(100);
+
 pub struct ResultStream {
     history: Arc<History>,
     tenant: Tenant,
@@ -20,6 +23,7 @@ pub struct ResultStream {
     /// Of the last result given.
     pub mark: Mark,
     page: vec::IntoIter<ResultRow>,
+    page_read: Instant,
     /// Whether the latest look at the store found nothing.
     is_caught_up: bool,
     heartbeat: Option<Duration>,
@@ -46,6 +50,7 @@ impl ResultStream {
                 Start::After(mark) => mark,
             },
             page: Vec::new().into_iter(),
+            page_read: Instant::now(),
             is_caught_up: false,
             heartbeat,
             last: None,
@@ -69,7 +74,9 @@ impl ResultStream {
             if self.last.is_some_and(|last| last <= self.mark.position || self.is_caught_up) {
                 return Ok(Next::End);
             }
-            if let Some(ResultRow { mark, body }) = self.page.next() {
+            if self.page_read.elapsed() < MAX_PAGE_AGE
+                && let Some(ResultRow { mark, body }) = self.page.next()
+            {
                 self.mark = mark;
                 let game = self.history.ended_game(mark.game, &body);
                 return Ok(Next::Item(EndedGame { end_time: Some(timestamp(mark.ended)), ..game }));
@@ -84,8 +91,10 @@ impl ResultStream {
     async fn read_page(&mut self) -> Result<()> {
         self.news.mark_unchanged();
         let (store, tenant, mark) = (self.history.store.clone(), self.tenant.clone(), self.mark);
-        let page = spawn_read(async move { Ok(store.results_after(&tenant, mark).await?) }).await?;
-        self.page = page.ok_or(Error::CursorLost)?.into_iter();
+        let reading =
+            async move { Ok((store.results_after(&tenant, mark).await?, Instant::now())) };
+        let (page, read) = spawn_read(reading).await?;
+        (self.page, self.page_read) = (page.ok_or(Error::CursorLost)?.into_iter(), read);
         self.is_caught_up = self.page.len() == 0;
         Ok(())
     }

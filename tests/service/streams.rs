@@ -65,11 +65,14 @@ async fn a_quiet_stream_sends_heartbeats_and_then_its_event() {
     assert_eq!(eventually("the join is shown", next).await.sequence, 2);
 }
 
-/// A watcher whose small window fills after a few events.
-pub async fn stalled_watcher(service: &Service, game_id: &str) -> Watcher {
+/// A caller whose small window fills after a few messages.
+pub async fn stalling(service: &Service) -> Caller {
     let endpoint = Endpoint::from_shared(format!("http://{}", service.address)).unwrap();
-    let channel = endpoint.initial_stream_window_size(1024).connect().await.unwrap();
-    Caller::over(channel).watch(game_id, 0).await.unwrap()
+    Caller::over(endpoint.initial_stream_window_size(1024).connect().await.unwrap())
+}
+
+pub async fn stalled_watcher(service: &Service, game_id: &str) -> Watcher {
+    stalling(service).await.watch(game_id, 0).await.unwrap()
 }
 
 #[tokio::test]

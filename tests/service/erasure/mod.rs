@@ -1,6 +1,7 @@
 //! `ErasePlayer` leaves no trace of the player, and leaves everything else right.
 
 mod interrupted;
+mod stalled;
 mod traces;
 
 use snakeladder::proto::{ErrorReason as Reason, *};
