@@ -35,6 +35,7 @@ async fn admit_and_run(
     };
     let mut permit = limits.begin_call(&caller, &policy, &call.connection)?;
     let (holder, charge) = (caller.token().map(|_| caller.clone()), limits.charge(&caller));
+    let reader = policy.is_read.then(|| caller.clone());
 
     let mut interruption = None;
     let authorized = policy.authorize(&caller).and_then(|()| {
@@ -57,6 +58,10 @@ async fn admit_and_run(
         Box::pin(authenticator.confirm_token(token)).await?;
     }
     let mut response = outcome?;
+    // A read can wait, as `ReadFeed` does, and its key may have been withdrawn meanwhile.
+    if let Some(reader) = &reader {
+        authenticator.confirm_key(reader)?;
+    }
     match interruption {
         Some(interruption) => response.body_mut().hold_stream(interruption),
         None => response.body_mut().hold_call(permit, charge, policy.is_read),

@@ -43,6 +43,22 @@ async fn a_key_that_is_withdrawn_between_its_headers_and_its_body_does_not_act()
 }
 
 #[tokio::test]
+async fn a_key_that_is_withdrawn_while_it_waits_for_the_feed_gets_no_entries() {
+    let service = with_keys(&[]).start().await;
+    let wire = wire::Wire::to(service.address).await.with_key(ACME);
+    let withdraw = async {
+        // It shares the waiting call's connection, so that one is let in by the time of its answer.
+        wire.call("BoardService/ListPresets", wire::message(&())).await.unwrap();
+        fs::write(service.setup.path(KEYS_FILE), line("acme", "new")).unwrap();
+        service.logged("a changed file is in force").await;
+        service.caller().with_key("new").create("game", endless(), &[]).await;
+    };
+    let request = ReadFeedRequest::default().with_wait(seconds(30.0));
+    let waiting = wire.call("FeedService/ReadFeed", wire::message(&request));
+    assert_eq!(reason(&tokio::join!(biased; waiting, withdraw).0), Reason::BadCredentials);
+}
+
+#[tokio::test]
 async fn a_key_is_rotated_without_a_restart_and_its_open_streams_end() {
     let service = with_keys(&[]).start().await;
     let rewrite = |text: String| fs::write(service.setup.path(KEYS_FILE), text).unwrap();
