@@ -59,7 +59,7 @@ async fn a_new_store_is_closed_to_other_roles_and_another_programs_objects_stay_
 async fn a_store_that_an_earlier_release_left_open_is_closed() {
     let server = generous_host().await;
     let url = url_for("service", &server);
-    psql(&url, include_str!("../service/released/store-1-postgres.sql"));
+    psql(&url, include_str!("../service/released/store-2-postgres.sql"));
     assert!(server.sql(OPEN_TO_ANON).contains("games"));
     let _service = Setup::on(&url).start().await;
     assert_eq!(server.sql(OPEN_TO_ANON), ANOTHER_PROGRAMS);
