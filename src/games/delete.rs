@@ -36,12 +36,15 @@ impl Games {
             // After an error, any of them may be gone.
             for game in &games[..*deleted.as_ref().unwrap_or(&games.len())] {
                 self.cache.lock(game.uid).await.empty();
-                // A finished game's streams have heard of its end, and need not be woken again.
-                if deleted.is_ok() && !game.is_finished {
-                    self.heads.announce_gone(game.uid);
+            }
+            let (tried, rest) = games.split_at(deleted?);
+            for GameEntry { uid, .. } in tried {
+                // The store keeps a game that has had an event since it was listed.
+                if self.heads.known(*uid).is_some() && self.store.was_deleted(*uid).await? {
+                    self.heads.announce_gone(*uid);
                 }
             }
-            games = &games[deleted?..];
+            games = rest;
         }
         Ok(())
     }

@@ -41,7 +41,7 @@ pub struct EventStream {
     heartbeat: Option<Duration>,
     /// If given, the stream lasts only while it is good.
     token: Option<Token>,
-    /// The game's, when the token was last checked.
+    /// The game's, as far as this stream has seen. An erasure changes it too.
     token_version: i64,
     with_text: bool,
     /// Only guests' streams are charged.
@@ -112,12 +112,14 @@ impl EventStream {
                 let (games, uid) = (self.subscription.games.clone(), self.subscription.uid);
                 Box::pin(spawn_read(async move { games.gone(uid).await })).await?;
             }
-            if let Some(token) = self.token
-                && version.token_version != self.token_version
-            {
-                let games = self.subscription.games.clone();
-                Box::pin(spawn_read(async move { games.check_token(&token).await })).await?;
-                self.token_version = version.token_version;
+            if version.token_version != self.token_version {
+                if let Some(token) = self.token {
+                    let games = self.subscription.games.clone();
+                    Box::pin(spawn_read(async move { games.check_token(&token).await })).await?;
+                }
+                // The page may name a player who has been erased since it was read.
+                (self.token_version, self.page) = (version.token_version, Vec::new().into_iter());
+                continue;
             }
 
             let paged = self.page.next().map(|event| (event.stamp, event.body));

@@ -33,3 +33,25 @@ async fn a_new_token_does_not_make_the_narration_read_the_game_again() {
     replica.issue_token(replica.address("game"), &"ann".into()).await.unwrap();
     assert_eq!(reads_to_narrate().await, 1);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_game_that_is_played_while_a_sweep_lists_it_keeps_its_streams() {
+    let world = World::new();
+    let replica = world.replica("acme");
+    let (kept, idle) =
+        (replica.start("kept", long_game()).await, replica.start("idle", long_game()).await);
+    let mut listed = Vec::new();
+    for uid in [kept, idle] {
+        listed.push(replica.store.entry(&replica.tenant, uid).await.unwrap().unwrap());
+    }
+    let mut kept = replica.watch("kept", 4).await.unwrap();
+    let mut idle = replica.watch("idle", 4).await.unwrap();
+    replica.roll("kept", "ann").await.unwrap();
+    replica.delete_entries(&listed).await.unwrap();
+
+    replica.roll("kept", "bob").await.unwrap();
+    for sequence in [5, 6] {
+        assert_eq!(next_event(&mut kept).await.unwrap().sequence, sequence);
+    }
+    assert!(matches!(next_event(&mut idle).await, Err(Error::GameNotFound(_))));
+}

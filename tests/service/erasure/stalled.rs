@@ -1,11 +1,58 @@
 //! A stream whose reader has stalled does not send the player's name from a page read earlier.
 //!
-//! The first two frames of such a stream are with its connection, so these tests look at the rest.
+//! Its first messages are already with its connection, so these tests look at the rest.
 
 use std::{collections::BTreeMap, time::Duration};
 
+use tonic::Streaming;
+
 use super::*;
 use crate::streams::stalling;
+
+/// Zelda has made 100 rolls, which fit in one page. Sentences put each in a frame of its own.
+async fn stalled_at_long_game(
+    service: &Service,
+    players: Vec<Player>,
+) -> Streaming<StreamEventsResponse> {
+    let (caller, rules) = (service.caller(), Rules::default().with_free_play(true));
+    let settings = scripted(400, &[1]).with_rules(rules).with_seats(players.len() as i32);
+    create(&caller, "game", settings, players).await;
+    for _ in 0..100 {
+        caller.roll("game", ID).await.unwrap();
+    }
+    caller.cancel("game").await.unwrap();
+    let request = StreamEventsRequest::default().with_game_id("game").with_with_text(true);
+    let stream = stalling(service).await.games().stream_events(request).await;
+    let mut stream = stream.unwrap().into_inner();
+    stream.message().await.unwrap();
+    stream
+}
+
+#[tokio::test]
+async fn a_stream_of_events_goes_on_with_the_alias() {
+    let service = Service::start().await;
+    let mut stalled = stalled_at_long_game(&service, vec![zelda(), player("bob")]).await;
+    erase(&service.caller(), ID).await;
+    for sequence in 2..=105 {
+        let reply = stalled.message().await.unwrap().unwrap();
+        let is_named = TRACES.iter().any(|trace| format!("{reply:?}").contains(trace));
+        assert!(sequence < 30 || !is_named, "{reply:?}");
+        assert_eq!(reply.event.unwrap().sequence, sequence);
+    }
+}
+
+#[tokio::test]
+async fn a_stream_of_a_game_that_the_erasure_deletes_ends() {
+    let service = Service::start().await;
+    let mut stalled = stalled_at_long_game(&service, vec![zelda()]).await;
+    erase(&service.caller(), ID).await;
+    let mut next = stalled.message().await;
+    while let Ok(Some(reply)) = next {
+        assert!(reply.event.unwrap().sequence < 30);
+        next = stalled.message().await;
+    }
+    assert_eq!(reason(&next), Reason::GameNotFound);
+}
 
 #[tokio::test]
 async fn a_stream_of_results_goes_on_with_the_alias() {
