@@ -107,10 +107,13 @@ test('an impossible board says why, and cannot be played', async ({ server, devi
     await page.getByLabel('Is it special?').selectOption('Roll again');
   }
   await drag(page, 30, 2);
+  await write(page, 4, 'न'.repeat(520));
+  await page.getByLabel('It is a question').check();
   await expect(report.locator('p')).toHaveText([
     'Square 30: Nothing can lead on from the last square. Empty “Snake or ladder to”.',
     'Square 23: A snake or a ladder cannot start on a special square. Empty “Snake or ladder to”, or set “Is it special?” to No.',
     'Square 30: The last square cannot be special. Set “Is it special?” to No.',
+    'Square 4: This question is too long. Shorten it by 20 characters.',
   ]);
   await expectAccessible(page);
 });

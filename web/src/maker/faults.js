@@ -19,25 +19,25 @@ export const faultsOf = (error) => (error instanceof CallError ? error.faults : 
 export function explain(error, board) {
   if (isRefusal(error, 'NO_BOARD_FOUND')) return [sentences(/** @type {Error} */ (error).message)];
   const lines = faultsOf(error).map(({ field, description }) => {
-    if (field.endsWith('board.notes')) return 'There is too much text in all. Shorten some notes.';
     // A path such as `settings.board.jumps[3].to_square` names an entry, and a person needs its square.
     const [, list, index, part] = field.match(/(jumps|specials|notes)\[(\d+)\](.*)/) ?? [];
     const item = board[/** @type {'jumps' | 'specials' | 'notes'} */ (list)]?.[Number(index)];
     if (!item) return sentences(description);
     const square = squareOf(item);
-    return `Square ${square}: ${sentences(reworded(list + part, square, board) || description)}`;
+    return `Square ${square}: ${sentences(reworded(list + part, description, square, board) || description)}`;
   });
   return lines.length ? lines : [advice(error)];
 }
 
 /**
  * @param {string} path
+ * @param {string} description
  * @param {number} square
  * @param {Board} board
  */
-function reworded(path, square, board) {
+function reworded(path, description, square, board) {
   const isLast = square === board.squares;
-  const { to } = contentOf(board, square);
+  const { to, challenge } = contentOf(board, square);
   switch (path) {
     case 'jumps':
       return 'the snakes and ladders from here go round in a circle; move one of them';
@@ -49,6 +49,8 @@ function reworded(path, square, board) {
         to !== undefined &&
         `a snake or a ladder cannot start on a special square; ${NO_JUMP}, or ${NOT_SPECIAL}`
       );
+    case 'notes.text':
+      return `this ${challenge ? 'question' : 'note'} is too long; ${description.split('; ').at(-1)}`;
     default:
       return false;
   }
