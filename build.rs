@@ -37,6 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .btree_map(["."])
         .enable_type_names()
         .boxed(".snakeladder.v1.Event.kind.game_created")
+        .boxed(".snakeladder.v1.BatchCommand.command.create_game")
         .type_attribute(".", "#[non_exhaustive]")
         .message_attribute(".", "#[derive(derive_setters::Setters)]")
         .message_attribute(".", r#"#[setters(prefix = "with_", into, strip_option)]"#);

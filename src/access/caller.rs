@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::keys::KeyDigest;
+use super::{Policy, keys::KeyDigest};
 use crate::{
     error::{Error, Result},
     games::{Access, Address, Token},
@@ -13,6 +13,9 @@ use crate::{
 
 /// Nothing that a token or a stranger may ask for is large, so neither can use up the memory.
 const MAX_SMALL_REQUEST_BYTES: usize = 4 << 10;
+
+/// It has room for 1,000 commands with long ids, in JSON.
+const MAX_HOSTS_BATCH_BYTES: usize = 512 << 10;
 
 /// It has room for the largest board file, in JSON's base64.
 const MAX_GUEST_REQUEST_BYTES: usize = 3 << 20;
@@ -130,9 +133,12 @@ impl Caller {
     }
 
     /// The longest request that the caller may send, and the words for that limit.
-    pub fn request_limit(&self) -> (usize, &'static str) {
+    pub fn request_limit(&self, policy: &Policy) -> (usize, &'static str) {
         match self.role() {
             Role::Key => (MAX_MESSAGE_BYTES, "16 MiB"),
+            Role::Host | Role::GuestHost if policy.is_batch => {
+                (MAX_HOSTS_BATCH_BYTES, "512 KiB for a host's batch")
+            }
             Role::Seat => (MAX_SMALL_REQUEST_BYTES, "4 KiB with a seat token"),
             Role::Watch | Role::Join | Role::Roll | Role::Host | Role::GuestHost => {
                 (MAX_SMALL_REQUEST_BYTES, "4 KiB with a game token")

@@ -96,6 +96,11 @@ impl Limits {
         }
         self.connections.claim(connection, caller)?;
         self.check_rate(caller)?;
+        self.take_call(caller)
+    }
+
+    /// Each command of a batch is a call in flight too.
+    pub fn take_call(&self, caller: &Caller) -> Result<CallPermit> {
         let group = caller.group();
         let calls = if group.is_guests() { &self.guests_calls } else { &self.calls };
         Ok(CallPermit {
@@ -120,7 +125,7 @@ impl Limits {
         self.memory.charge(caller.group())
     }
 
-    fn check_rate(&self, caller: &Caller) -> Result<()> {
+    pub fn check_rate(&self, caller: &Caller) -> Result<()> {
         let Some((rate, limiter)) = &self.rate else { return Ok(()) };
         let account = match &caller.credential {
             Credential::Unasked | Credential::Anonymous | Credential::Guest => {

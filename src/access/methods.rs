@@ -26,6 +26,7 @@ const METHODS: &[(&str, Policy)] = &[
     ("snakeladder.v1.GameService.JoinGame", write(&[Key, Host, GuestHost, Join])),
     ("snakeladder.v1.GameService.StartGame", write(HOSTS)),
     ("snakeladder.v1.GameService.RollDice", write(&[Key, Host, GuestHost, Seat, Roll])),
+    ("snakeladder.v1.GameService.Batch", Policy { is_batch: true, ..write(HOSTS) }),
     ("snakeladder.v1.GameService.UndoRoll", write(HOSTS)),
     ("snakeladder.v1.GameService.LeaveGame", write(&[Key, Host, GuestHost, Seat])),
     ("snakeladder.v1.GameService.ResolveChallenge", write(HOSTS)),
@@ -73,7 +74,7 @@ const fn heavy(roles: &'static [Role]) -> Policy {
 }
 
 const fn write(roles: &'static [Role]) -> Policy {
-    Policy { audience: Audience::Roles(roles), is_read: false, is_heavy: false }
+    Policy { audience: Audience::Roles(roles), is_read: false, is_heavy: false, is_batch: false }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +84,8 @@ pub struct Policy {
     pub is_read: bool,
     /// A game's game tokens make such calls one at a time.
     pub is_heavy: bool,
+    /// Its request may be long enough for a command for each player.
+    pub is_batch: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,7 @@
 //! What a call has decided, played out on a copy of the game until the store has taken it.
 
+use std::sync::Arc;
+
 use bytes::Bytes;
 use prost::Message;
 
@@ -10,15 +12,15 @@ use crate::{
         Chance, Command, Dice, Event, Game, Happening, PlayerId, Secret, Sequence, State, Time,
     },
     store::{
-        Append, CreationKey, EventRow, GameRow, IdempotencyKey, Label, NewGame, Stamp, Summary,
-        Target, Version,
+        Append, CreationKey, EventRow, GameRow, IdempotencyKey, Label, NewGame, RequestKey, Stamp,
+        Summary, Target, Version,
     },
 };
 
 /// It lives in a box, since it is large and every call moves it from future to future.
 pub struct Change {
     pub row: GameRow,
-    pub game: Game,
+    pub game: Arc<Game>,
     pub footprint: Footprint,
     pub claims: Vec<CreationKey>,
     /// The first event, from which a roll's reply is made.
@@ -54,13 +56,13 @@ impl Change {
         }));
         events.iter().for_each(|event| game.apply(event));
         let follows = Some((row.version, None));
-        let mut change = Self::starting_from(row, game, &events, now);
+        let mut change = Self::starting_from(row, game.into(), &events, now);
         (change.follows, change.ends_game) = (follows, true);
         Ok(change)
     }
 
     /// For a game that is not stored yet, and has had `history`.
-    pub fn starting_from(row: GameRow, game: Game, history: &[Event], now: Time) -> Box<Self> {
+    pub fn starting_from(row: GameRow, game: Arc<Game>, history: &[Event], now: Time) -> Box<Self> {
         let mut change = Box::new(Self {
             row,
             game,
@@ -108,7 +110,7 @@ impl Change {
             Happening::Finished(_) => self.ends_game = true,
             _ => {}
         }
-        let event = self.game.record(happening, self.time);
+        let event = Arc::make_mut(&mut self.game).record(happening, self.time);
         self.keep(&event);
     }
 
@@ -135,6 +137,28 @@ impl Change {
         if let Some(first) = self.events.first_mut() {
             first.receipt = receipt;
         }
+    }
+
+    /// The game as it will be once this is stored.
+    pub fn snapshot(&self) -> Live {
+        Live { footprint: self.footprint, ..Live::new(self.row.clone(), self.game.clone()) }
+    }
+
+    /// The first event of the call with this key, if it is here.
+    pub fn event_of(&self, key: RequestKey) -> Option<Sequence> {
+        let has_key = |event: &&EventRow| event.receipt.is_some_and(|own| own.key == key);
+        self.events.iter().find(has_key).map(|event| event.sequence)
+    }
+
+    /// Adds a change that was made to this one's snapshot, so that one append stores both.
+    pub fn extend(&mut self, next: Self) {
+        let stamp = self.stamp;
+        (self.row, self.game, self.footprint) = (next.row, next.game, next.footprint);
+        self.row.version.stamp = stamp;
+        self.events.extend(next.events.into_iter().map(|event| EventRow { stamp, ..event }));
+        self.seats_stored = next.seats_stored.and(self.seats_stored);
+        self.left.extend(next.left);
+        self.ends_game |= next.ends_game;
     }
 
     /// Takes the events out, as part of what is to be stored.

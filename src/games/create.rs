@@ -86,7 +86,7 @@ impl Games {
         let game = Game::new(created.clone(), now);
         let first =
             Event { sequence: 1, time: game.created(), happening: Happening::Created(created) };
-        Ok(Change::starting_from(row, game, &[first], now))
+        Ok(Change::starting_from(row, game.into(), &[first], now))
     }
 
     fn copy_of(&self, record: &GameRecord, identity: &GameIdentity) -> Result<Box<Change>> {
@@ -98,7 +98,7 @@ impl Games {
         let will_throw = game.state() != State::Finished && !game.settings().dice.is_foreseeable();
         let row = new_row(identity, will_throw, self.now())?;
         let commitment = self.commitment_to(&row);
-        let mut change = Change::starting_from(row, game, &history, self.now());
+        let mut change = Change::starting_from(row, game.into(), &history, self.now());
         change.record(Happening::Imported { commitment });
         Ok(change)
     }

@@ -18,7 +18,8 @@ const BYTES_IN_UNIT: usize = 8 << 10;
 pub struct Live {
     /// Its version is that of the last event applied.
     pub row: GameRow,
-    pub game: Game,
+    /// Shared with the answers that show it.
+    pub game: Arc<Game>,
     pub(super) footprint: Footprint,
     /// The first event of each call that had a `request_id`.
     pub(super) requests: HashMap<RequestKey, Sequence>,
@@ -36,13 +37,13 @@ pub(super) struct CachedOdds {
 }
 
 impl Live {
-    pub(super) fn new(row: GameRow, game: Game) -> Self {
+    pub(super) fn new(row: GameRow, game: Arc<Game>) -> Self {
         let (footprint, requests) = Default::default();
         Self { row, game, footprint, requests, stale: false, refresh: 0, odds: None }
     }
 
     /// A copy of the game as it stands, which can be read without its lock.
-    pub(super) fn snapshot(&self) -> Self {
+    pub fn snapshot(&self) -> Self {
         Self::new(self.row.clone(), self.game.clone())
     }
 

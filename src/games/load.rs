@@ -28,6 +28,11 @@ pub struct Address<'a> {
 }
 
 impl Address<'_> {
+    /// A token's holder hears only that the token is void.
+    pub(super) fn not_found(&self) -> Error {
+        self.token.map_or_else(|| Error::GameNotFound(self.id.to_owned()), Token::void)
+    }
+
     pub fn party(&self) -> Party {
         Party::of(self.tenant, self.guest)
     }
@@ -56,10 +61,8 @@ impl Games {
                 }
                 Err(error) => return Err(error),
             };
-            let Some(token) = address.token else {
-                return held.ok_or_else(|| Error::GameNotFound(address.id.to_owned()));
-            };
-            let held = held.ok_or_else(|| token.void())?;
+            let held = held.ok_or_else(|| address.not_found())?;
+            let Some(token) = address.token else { return Ok(held) };
             match token.check(&held) {
                 Ok(()) => return Ok(held),
                 Err(void) if held.is_current => return Err(void),
@@ -85,6 +88,22 @@ impl Games {
             Some(uid) => self.open_uid(uid, freshness).await,
             None => Ok(None),
         }
+    }
+
+    /// A name's uid may be that of a game which another replica has deleted.
+    pub async fn uid_of(
+        &self,
+        Address { tenant, id, uid, .. }: Address<'_>,
+    ) -> Result<Option<Uid>> {
+        match uid.or_else(|| self.cache.named(tenant, id)) {
+            None => Ok(Box::pin(self.store.game_named(tenant, id)).await?),
+            uid => Ok(uid),
+        }
+    }
+
+    pub(super) async fn open_existing(&self, uid: Uid, freshness: Freshness) -> Result<Held> {
+        let held = self.open_uid(uid, freshness).await?;
+        held.ok_or_else(|| Error::GameNotFound(uid.to_string()))
     }
 
     pub async fn open_uid(&self, uid: Uid, freshness: Freshness) -> Result<Option<Held>> {

@@ -16,6 +16,7 @@ mod load;
 mod matchmaking;
 mod play;
 mod read;
+mod round;
 mod salvage;
 mod streams;
 #[cfg(test)]
@@ -40,14 +41,15 @@ pub use tokens::{Access, Claims, Token};
 use self::{
     cache::Cache,
     clock::ClockState,
+    round::{Outcome, Waiting},
     streams::{NarratorCache, heads::Heads},
 };
 use crate::{
     error::{Error, Result},
     metrics::Metrics,
     rules::{Dice, Time},
-    store::Store,
-    workers::Workers,
+    store::{Store, Uid},
+    workers::{Queues, Workers},
 };
 
 /// Tells the time of day. Tests give one that they can stop and move.
@@ -64,6 +66,8 @@ pub struct Games {
     pub clock: ClockState,
     pub guests: Guests,
     cache: Arc<Cache>,
+    /// The commands that wait for each game.
+    waiting: Queues<Uid, Waiting, Outcome>,
     heads: Heads,
     workers: Arc<Workers>,
     /// An embedder's, in place of the checkable dice.
@@ -90,6 +94,7 @@ impl Games {
             clock: ClockState::new(metrics.deadline_lateness_seconds.clone()),
             guests,
             cache: Arc::new(Cache::new(cache_games, metrics.games_in_memory.clone())),
+            waiting: Queues::new(),
             heads: Heads::default(),
             workers,
             dice,

@@ -1,111 +1,118 @@
-//! The calls that act on a stored game.
+//! A caller's commands for a stored game. Each waits for a [round](super::round), which answers it.
 
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
+
 use super::{
-    Access, Address, Error, Games, Held, Result,
-    change::Change,
-    guests::Author,
+    Address, Error, Games, Result,
     live::Live,
-    write::{Decision, Outcome},
+    round::{Outcome, Waiting},
 };
 use crate::{
     proto,
-    rules::{Command, Refusal, Sequence, State, Time, limits},
-    store::{IdempotencyKey, StoreError},
+    rules::{Command, Sequence},
+    store::{IdempotencyKey, StoreError, Uid},
+    workers::Pending,
 };
 
 /// A caller's command, and the conditions on it.
+#[derive(Clone)]
 pub struct CommandRequest {
     pub command: Command,
     pub key: Option<IdempotencyKey>,
     pub expected_sequence: Option<Sequence>,
 }
 
-/// Why a call writes no events of its own.
-enum Unplayed {
-    /// It repeats the call that wrote this event first.
-    Repeat(Sequence),
-    OutOfTime,
-}
+/// The game as a command left it, and the command's first event. A repeat gets the game as it now
+/// is, and the event of the command that it repeats.
+pub type Played = (Live, proto::Event);
 
 impl Games {
-    /// Gives the game as it now is, and the first event of the call or of the one that it repeats.
     pub async fn play(
         self: &Arc<Self>,
         address: Address<'_>,
-        order: &CommandRequest,
-    ) -> Result<(Held, proto::Event)> {
-        let open = |freshness| self.open(address, freshness);
-        let decide = |live: &Live| {
-            address.token.iter().try_for_each(|token| token.permit(live, &order.command))?;
-            self.decide(live, order, address.author())
-        };
-        match self.write(open, decide).await {
-            Ok((held, Outcome::Written(first))) => Ok((held, first.unwrap_or_default())),
-            Ok((held, Outcome::Passed(Unplayed::OutOfTime))) => {
-                Box::pin(self.end_on_time(held)).await?;
-                Err(Refusal::Finished.into())
+        request: &CommandRequest,
+    ) -> Result<Played> {
+        let uid = self.uid_of(address).await?.ok_or_else(|| address.not_found())?;
+        self.answer(address, request, self.queue(uid, address, request)).await
+    }
+
+    /// Plays the commands in order, and lets them share an append.
+    pub async fn play_all(
+        self: &Arc<Self>,
+        address: Address<'_>,
+        requests: &[CommandRequest],
+    ) -> Vec<Result<Played>> {
+        let uid = self.uid_of(address).await.and_then(|uid| uid.ok_or_else(|| address.not_found()));
+        let pending = requests.iter().map(|request| Ok(self.queue(uid.clone()?, address, request)));
+        let mut played = Vec::with_capacity(requests.len());
+        for (request, pending) in requests.iter().zip(Vec::from_iter(pending)) {
+            played.push(match pending {
+                Ok(pending) => self.answer(address, request, pending).await,
+                Err(error) => Err(error),
+            });
+        }
+        played
+    }
+
+    fn queue(
+        self: &Arc<Self>,
+        uid: Uid,
+        address: Address<'_>,
+        request: &CommandRequest,
+    ) -> Pending<Outcome> {
+        self.waiting.push(uid, Waiting::new(address, request), || self.clone().play_rounds(uid))
+    }
+
+    async fn answer(
+        self: &Arc<Self>,
+        address: Address<'_>,
+        request: &CommandRequest,
+        pending: Pending<Outcome>,
+    ) -> Result<Played> {
+        match self.store.unless_failing(pending.answer()).await? {
+            Ok(Outcome::Written(game, first)) => Ok((game, first)),
+            Ok(Outcome::Repeat(game, earlier)) => {
+                let first = Box::pin(self.repeat(&game, earlier, request.key)).await?;
+                Ok((game, first))
             }
-            Ok((held, Outcome::Passed(Unplayed::Repeat(earlier)))) => {
-                let first = Box::pin(self.repeat(&held, earlier, order.key)).await?;
-                Ok((held, first))
+            Err(error) => Box::pin(self.recover(address, request, error)).await,
+        }
+    }
+
+    /// Deals with a game that the round could not open.
+    async fn recover(
+        self: &Arc<Self>,
+        address: Address<'_>,
+        request: &CommandRequest,
+        error: Error,
+    ) -> Result<Played> {
+        match error {
+            // Another replica may have deleted the game, and given its name to a new one.
+            Error::GameNotFound(_) if address.uid.is_none() => {
+                let uid = self.store.game_named(address.tenant, address.id).await?;
+                let uid = Some(uid.ok_or_else(|| address.not_found())?);
+                self.play_again(Address { uid, ..address }, request).await
             }
+            Error::GameNotFound(_) => Err(address.not_found()),
             // A token cannot be checked against a damaged game.
-            Err(damage @ Error::Damaged(_))
-                if matches!(order.command, Command::Cancel) && address.token.is_none() =>
-            {
-                Box::pin(self.cancel_damaged(address, order)).await?.ok_or(damage)
+            Error::Damaged(_) if request.command == Command::Cancel && address.token.is_none() => {
+                self.cancel_damaged(address, request).await?.ok_or(error)
             }
-            Err(error) => Err(error),
+            // Another tenant's game does not exist, whatever is wrong with it.
+            Error::Damaged(_) | Error::LaterRelease => self.entry(address).await.and(Err(error)),
+            error => Err(error),
         }
     }
 
-    fn decide(
-        &self,
-        live: &Live,
-        order: &CommandRequest,
-        author: Option<Author>,
-    ) -> Result<Decision<Unplayed>> {
-        if let Some(earlier) = order.key.and_then(|receipt| live.requests.get(&receipt.key)) {
-            return Ok(Decision::Pass(Unplayed::Repeat(*earlier)));
-        }
-        // The events get this very time, so none of them can lie after the end.
-        let now = self.now();
-        if live.game.is_out_of_time(now) {
-            return Ok(Decision::Pass(Unplayed::OutOfTime));
-        }
-        let latest = live.game.sequence();
-        if let Some(expected) = order.expected_sequence.filter(|expected| *expected != latest) {
-            return Err(Error::SequenceMismatch { expected, latest });
-        }
-        let mut change = self.played(live, &order.command, author, now)?;
-        // The next stranger gets a new lobby, and not what is left of this one's clock.
-        let is_deserted = change.game.seats().is_empty() && change.game.state() == State::Waiting;
-        if is_deserted && live.row.pool.is_some() {
-            change.play(&Command::Cancel, None)?;
-        }
-        change.set_request_id(order.key);
-        Ok(Decision::Write(change))
-    }
-
-    pub(super) fn played(
-        &self,
-        live: &Live,
-        command: &Command,
-        author: Option<Author>,
-        now: Time,
-    ) -> Result<Box<Change>> {
-        author.into_iter().try_for_each(|author| self.guests.admit(author, live, command))?;
-        let mut change = Change::to(live, now);
-        change.play(command, self.dice.as_deref())?;
-        if matches!(command, Command::Join(_)) {
-            check_joins(&change)?;
-        }
-        if live.row.tenant.is_guests() {
-            self.guests.charge(author, live.footprint, &mut change)?;
-        }
-        Ok(change)
+    /// The type is spelled out, since the compiler cannot tell that a recursive future is `Send`.
+    fn play_again<'a>(
+        self: &'a Arc<Self>,
+        address: Address<'a>,
+        request: &'a CommandRequest,
+    ) -> BoxFuture<'a, Result<Played>> {
+        Box::pin(self.play(address, request))
     }
 
     async fn repeat(
@@ -127,13 +134,4 @@ impl Games {
         }
         self.history.decode(live.row.uid, &stored)
     }
-}
-
-/// Each link to join by brings an allowance, so one that was used up can be replaced.
-fn check_joins(change: &Change) -> Result<(), Refusal> {
-    let links = change.row.generations.of(Access::Join.generation_key()).saturating_add(1);
-    if change.game.joins() > limits::JOINS.saturating_mul(links) {
-        return Err(Refusal::TooManyJoins);
-    }
-    Ok(())
 }

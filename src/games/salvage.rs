@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Address, CommandRequest, Games, Held, change::Change};
+use super::{Address, CommandRequest, Games, change::Change, play::Played};
 use crate::{
     error::{Error, Result},
-    proto,
     rules::{Created, Draft, Game, Labels, Refusal},
     store::GameEntry,
 };
@@ -26,8 +25,8 @@ impl Games {
     pub(super) async fn cancel_damaged(
         self: &Arc<Self>,
         address: Address<'_>,
-        order: &CommandRequest,
-    ) -> Result<Option<(Held, proto::Event)>> {
+        request: &CommandRequest,
+    ) -> Result<Option<Played>> {
         let entry = self.entry(address).await?;
         if entry.is_finished {
             return Err(Refusal::Finished.into());
@@ -41,13 +40,13 @@ impl Games {
             Ok(_) | Err(Error::Damaged(_) | Error::HistoryLost) => {}
             Err(error) => return Err(error),
         }
-        let game = salvaged.map(|live| live.game).unwrap_or_else(|| {
+        let game = salvaged.map(|live| Arc::unwrap_or_clone(live.game)).unwrap_or_else(|| {
             let settings = Draft::default().restore().into();
             Game::new(Created { settings, commitment: None, labels: Labels::new() }, self.now())
         });
         let mut change = Change::cancelling(row, game, self.now())?;
-        change.set_request_id(order.key);
+        change.set_request_id(request.key);
         let first = change.first.take().unwrap_or_default();
-        Ok(self.commit(locked, change).await?.map(|held| (held, first)))
+        Ok(self.commit(locked, change).await?.map(|held| (held.snapshot(), first)))
     }
 }

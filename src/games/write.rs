@@ -11,24 +11,16 @@ use super::{
     streams::heads::{MAX_RECENT, News},
 };
 use crate::{
-    proto,
-    rules::State,
-    store::{Append, EventId, EventRow, GameRow, Version},
+    rules::{Sequence, State},
+    store::{Append, EventId, EventRow, GameRow, RequestKey, Version},
     workers::Uncancellable,
 };
 
-/// What a call makes of the game that it has locked.
-pub enum Decision<T> {
-    Write(Box<Change>),
-    /// Nothing is to be written.
-    Pass(T),
-}
+/// One lost race is usual, since a game's players call different replicas.
+const LOSSES_BEFORE_QUEUEING: usize = 2;
 
-pub enum Outcome<T> {
-    /// With the first event written, if there was one.
-    Written(Option<proto::Event>),
-    Passed(T),
-}
+/// What is to be written, if anything, and the answer that holds once it has been.
+pub type Decision<T> = (Option<Box<Change>>, T);
 
 impl Games {
     /// Opens a game and decides, again and again until the store agrees with the copy in memory.
@@ -36,22 +28,26 @@ impl Games {
         self: &Arc<Self>,
         open: impl Fn(Freshness) -> Opening,
         decide: impl Fn(&Live) -> Result<Decision<T>>,
-    ) -> Result<(Held, Outcome<T>)> {
-        let mut freshness = Freshness::Cached;
+    ) -> Result<(Held, T)> {
+        let (mut freshness, mut losses, mut turn) = (Freshness::Cached, 0, None);
         loop {
             let held = open(freshness).await?;
             freshness = Freshness::Current;
             match decide(&held) {
-                Ok(Decision::Write(mut change)) => {
-                    let first = change.first.take();
+                Ok((Some(change), answer)) => {
+                    let game = held.row.key;
                     if let Some(held) = self.commit(held.locked, change).await? {
-                        return Ok((held, Outcome::Written(first)));
+                        return Ok((held, answer));
+                    }
+                    losses += 1;
+                    if losses >= LOSSES_BEFORE_QUEUEING {
+                        let turn = turn.get_or_insert_with(|| self.store.write_turn(game));
+                        Box::pin(self.store.wait_for(turn)).await?;
                     }
                 }
                 // The store checks a write. Any other answer needs a copy known to be current.
                 _ if !held.is_current => {}
-                Ok(Decision::Pass(answer)) => return Ok((held, Outcome::Passed(answer))),
-                Err(refusal) => return Err(refusal),
+                decided => return decided.map(|(_, answer)| (held, answer)),
             }
         }
     }
@@ -103,7 +99,8 @@ impl Games {
             None => locked.fill(Live::new(row, game)),
         };
         live.footprint = footprint;
-        written.first.iter().for_each(|event| live.note(event));
+        live.requests.extend(written.requests);
+        live.odds = None;
 
         let Live { row, game, .. } = &*live;
         if let Some(follows) = written.follows {
@@ -126,7 +123,7 @@ impl Games {
 
 /// What the copy in memory and the streams need of an append, once it is stored.
 struct Written {
-    first: Option<EventRow>,
+    requests: Vec<(RequestKey, Sequence)>,
     /// Streams are offered the last few events, and read any earlier ones from the store.
     latest: Vec<EventRow>,
     /// The event before `latest`, unless the game is new.
@@ -139,7 +136,7 @@ impl Written {
         let (earlier, latest) = events.split_at(events.len().saturating_sub(MAX_RECENT));
         let follows = |(_, old): (_, Version)| earlier.last().map_or(old.event(), EventRow::id);
         Self {
-            first: events.first().cloned(),
+            requests: events.iter().filter_map(|it| Some((it.receipt?.key, it.sequence))).collect(),
             latest: latest.to_vec(),
             follows: target.stored().map(follows),
             ends_game: ending.is_some(),

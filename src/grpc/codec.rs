@@ -25,9 +25,14 @@ impl<M: Name + Default> Undecoded<M> {
         self.0.len() > MAX_INLINE_BYTES
     }
 
-    pub fn decode(self) -> Result<M, Error> {
+    pub fn decode(&self) -> Result<M, Error> {
+        self.decode_as()
+    }
+
+    /// `Part` is a message that has only some of the fields.
+    pub fn decode_as<Part: Message + Default>(&self) -> Result<Part, Error> {
         let malformed = |error| Faults::one("request", format!("is not a {}: {error}", M::NAME));
-        Ok(M::decode(&*self.0).map_err(malformed)?)
+        Ok(Part::decode(&*self.0).map_err(malformed)?)
     }
 }
 

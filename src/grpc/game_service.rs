@@ -45,6 +45,10 @@ impl GameService for Handlers {
         self.play(request).await
     }
 
+    async fn batch(&self, request: Incoming<BatchRequest>) -> Answer<BatchResponse> {
+        answer(self.run_batch(request).await?)
+    }
+
     async fn resolve_challenge(
         &self,
         request: Incoming<ResolveChallengeRequest>,

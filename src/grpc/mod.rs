@@ -1,6 +1,8 @@
 //! The contract's services. A call reaches them as gRPC, once [`crate::http`] has let it in.
 
+mod batch;
 mod board_service;
+mod call_ids;
 mod codec;
 mod commands;
 mod create;
@@ -24,15 +26,18 @@ use futures_util::{
 };
 use tonic::{Request, Response, Status};
 
+pub use call_ids::CallIds;
 pub use codec::MAX_INLINE_BYTES;
 pub use methods::{Method, methods};
 pub use status::code_name;
 
 use crate::{
+    access::Limits,
     error::Error,
     feeds::Feed,
     games::{Games, Matchmaker},
     maintenance::{Backfill, Eraser},
+    metrics::Metrics,
     workers::Workers,
 };
 
@@ -51,6 +56,8 @@ pub struct Handlers {
     pub eraser: Eraser,
     pub backfill: Backfill,
     pub workers: Arc<Workers>,
+    pub limits: Arc<Limits>,
+    pub metrics: Arc<Metrics>,
 }
 
 type Incoming<M> = Request<codec::Undecoded<M>>;

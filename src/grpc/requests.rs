@@ -6,7 +6,7 @@ use prost::Name;
 use sha2::{Digest, Sha256};
 use tracing::Span;
 
-use super::{Handlers, Incoming};
+use super::{CallIds, Handlers, Incoming};
 use crate::{
     access::Caller,
     error::Error,
@@ -26,7 +26,7 @@ impl Handlers {
     ) -> Result<(Caller, M), Error> {
         let (_, mut extensions, message) = request.into_parts();
         let caller = extensions.remove().expect("a method is called with its caller");
-        let message = self.offload(&caller, message.is_large(), |_| message.decode()).await?;
+        let message = self.offload(&caller, message.is_large(), move |_| message.decode()).await?;
         Ok((caller, message))
     }
 
@@ -54,8 +54,9 @@ impl Handlers {
         if !is_slow {
             return work(caller);
         }
-        let (span, own) = (Span::current(), caller.clone());
-        self.workers.compute.run(caller.party(), move || span.in_scope(|| work(&own))).await?
+        let (span, ids, own) = (Span::current(), CallIds::current(), caller.clone());
+        let work = move || span.in_scope(|| CallIds::within(ids, || work(&own)));
+        self.workers.compute.run(caller.party(), work).await?
     }
 }
 
@@ -63,21 +64,14 @@ pub fn check<T>(read: impl FnOnce(&mut Faults) -> T) -> Result<T, Error> {
     Ok(Faults::gather(read)?)
 }
 
-/// Puts an id on the call's log lines, unless it is one that will be refused for its length.
-fn log(field: &str, id: &str) {
-    if (1..=limits::ID_BYTES).contains(&id.len()) {
-        Span::current().record(field, id);
-    }
-}
-
 pub fn game_id(id: &str, faults: &mut Faults) {
-    log("game_id", id);
+    CallIds::note_game_id(id);
     faults.id("game_id", id);
 }
 
 /// The caller's own id for a game that is to be made.
 pub fn game_name(id: &str, faults: &mut Faults) -> Option<Arc<str>> {
-    log("game_id", id);
+    CallIds::note_game_id(id);
     faults.optional_id("game_id", id);
     if id.starts_with(Uid::PREFIX) {
         faults.add("game_id", format!("may not begin with {:?}, as uids do", Uid::PREFIX));
@@ -93,7 +87,7 @@ pub fn idempotency_key<Content: Name>(
     content: &Content,
     faults: &mut Faults,
 ) -> Option<IdempotencyKey> {
-    log("request_id", request_id);
+    CallIds::note_request_id(request_id);
     digest(request_id, player_id, content, faults)
 }
 

@@ -6,11 +6,12 @@ use tonic::{
     Code, Status,
     metadata::{MetadataMap, MetadataValue},
 };
-use tonic_types::{ErrorDetails, FieldViolation, StatusExt};
+use tonic_types::{ErrorDetails, StatusExt};
 
+use super::CallIds;
 use crate::{
     error::Error,
-    proto::ErrorReason as Reason,
+    proto::{ErrorReason as Reason, Failure, FieldViolation},
     rules::{Faults, Refusal},
 };
 
@@ -19,8 +20,8 @@ const RETRY_WHEN_OVERLOADED: Duration = Duration::from_millis(250);
 const RETRY_WHEN_FULL: Duration = Duration::from_mins(10);
 
 // Both travel in trailers, and stock clients lose a status whose trailers pass 8 KiB.
-const MOST_BYTES_IN_MESSAGE: usize = 700;
-const MOST_BYTES_IN_VIOLATIONS: usize = 2800;
+const MAX_BYTES_IN_MESSAGE: usize = 700;
+const MAX_BYTES_IN_VIOLATIONS: usize = 2800;
 
 /// As gRPC spells them, by number.
 const CODE_NAMES: [&str; 17] = [
@@ -47,72 +48,95 @@ pub fn code_name(code: Code) -> &'static str {
     CODE_NAMES[code as usize]
 }
 
-impl From<Error> for Status {
+impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let reason = reason(&error);
-        let mut details = ErrorDetails::new();
-        let mut metadata = HashMap::new();
+        let mut failure = Self {
+            reason: reason.into(),
+            code: code(reason).into(),
+            message: cut(&error.to_string()).into(),
+            retry_delay: retry_delay(&error, reason).and_then(|delay| delay.try_into().ok()),
+            ..Self::default()
+        };
+        let Self { metadata, field_violations, .. } = &mut failure;
         match &error {
-            Error::Fields(faults) => _ = details.set_bad_request(violations(faults)),
+            Error::Fields(faults) => *field_violations = violations(faults),
             Error::Record(invalid) => {
-                details.add_bad_request_violation("record", cut(&invalid.message));
+                field_violations.push(violation("record", &invalid.message));
                 metadata.insert("sequence".into(), invalid.sequence.to_string());
             }
             Error::Refused(Refusal::NotYourTurn { current, .. }) => {
                 metadata.insert("current_player_id".into(), current.as_str().into());
             }
             Error::Refused(refusal @ Refusal::BotInFreePlay) => {
-                details.add_bad_request_violation("player.bot", refusal.to_string());
+                field_violations.push(violation("player.bot", &refusal.to_string()));
             }
             Error::SequenceMismatch { latest, .. } => {
                 metadata.insert("sequence".into(), latest.to_string());
             }
-            Error::RateLimited { retry_in, .. } | Error::AllowanceSpent { retry_in, .. } => {
-                _ = details.set_retry_info(Some(*retry_in))
+            Error::Store(cause) => {
+                CallIds::span().in_scope(|| tracing::warn!(%cause, "the store failed a call"));
             }
-            Error::GuestStorageFull => _ = details.set_retry_info(Some(RETRY_WHEN_FULL)),
-            _ if reason == Reason::Overloaded => {
-                _ = details.set_retry_info(Some(RETRY_WHEN_OVERLOADED))
-            }
-            Error::Store(cause) => tracing::warn!(%cause, "the store failed a call"),
             Error::Internal(cause) | Error::Damaged(cause) => {
-                tracing::error!(cause, "a call failed")
+                CallIds::span().in_scope(|| tracing::error!(cause, "a call failed"));
             }
             _ => {}
         }
-        details.set_error_info(reason.as_str_name(), DOMAIN, metadata);
-        let headers = headers(reason, &details);
+        failure
+    }
+}
+
+impl From<Error> for Status {
+    fn from(error: Error) -> Self {
+        let failure = Failure::from(error);
+        let reason = failure.reason().as_str_name();
+        let metadata = HashMap::from_iter(failure.metadata);
+        let mut details = ErrorDetails::with_error_info(reason, DOMAIN, metadata);
+        for FieldViolation { field, description } in failure.field_violations {
+            details.add_bad_request_violation(field, description);
+        }
+        // Headers repeat what matters most, for clients that do not decode the details. Stock retry
+        // policies are among those.
+        let mut headers = MetadataMap::new();
+        headers.insert("error-reason", MetadataValue::from_static(reason));
+        if let Some(delay) = failure.retry_delay.and_then(|delay| Duration::try_from(delay).ok()) {
+            details.set_retry_info(Some(delay));
+            headers
+                .insert("grpc-retry-pushback-ms", (delay.as_micros().div_ceil(1000) as u64).into());
+        }
         Self::with_error_details_and_metadata(
-            code(reason),
-            cut(&error.to_string()),
+            failure.code.into(),
+            failure.message,
             details,
             headers,
         )
     }
 }
 
-/// Repeats what matters most in the details, for clients that do not decode them. Stock retry
-/// policies are among those.
-fn headers(reason: Reason, details: &ErrorDetails) -> MetadataMap {
-    let mut headers = MetadataMap::new();
-    headers.insert("error-reason", MetadataValue::from_static(reason.as_str_name()));
-    if let Some(wait) = details.retry_info().and_then(|info| info.retry_delay) {
-        headers.insert("grpc-retry-pushback-ms", (wait.as_micros().div_ceil(1000) as u64).into());
+fn retry_delay(error: &Error, reason: Reason) -> Option<Duration> {
+    match error {
+        Error::RateLimited { retry_in, .. } | Error::AllowanceSpent { retry_in, .. } => {
+            Some(*retry_in)
+        }
+        Error::GuestStorageFull => Some(RETRY_WHEN_FULL),
+        _ => (reason == Reason::Overloaded).then_some(RETRY_WHEN_OVERLOADED),
     }
-    headers
+}
+
+fn violation(field: &str, description: &str) -> FieldViolation {
+    FieldViolation { field: cut(field).into(), description: cut(description).into() }
 }
 
 fn cut(message: &str) -> &str {
-    &message[..message.floor_char_boundary(MOST_BYTES_IN_MESSAGE)]
+    &message[..message.floor_char_boundary(MAX_BYTES_IN_MESSAGE)]
 }
 
 fn violations(faults: &Faults) -> Vec<FieldViolation> {
     let mut bytes = 0;
-    let all =
-        faults.iter().map(|fault| FieldViolation::new(cut(&fault.field), cut(&fault.message)));
+    let all = faults.iter().map(|fault| violation(&fault.field, &fault.message));
     all.take_while(|violation| {
         bytes += violation.field.len() + violation.description.len() + 8;
-        bytes <= MOST_BYTES_IN_VIOLATIONS
+        bytes <= MAX_BYTES_IN_VIOLATIONS
     })
     .collect()
 }

@@ -83,7 +83,7 @@ impl Decoder {
             input: call.route.method.descriptor.input(),
             protocol: call.protocol,
             compression: Compression::take_from(call.request.headers_mut(), call.protocol)?,
-            limit: caller.request_limit(),
+            limit: caller.request_limit(&call.route.policy),
             charge: context.limits.charge(caller),
         })
     }

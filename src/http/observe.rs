@@ -7,7 +7,10 @@ use tonic::{Code, Status};
 use tracing::Instrument;
 
 use super::{Answer, Call, Context, Next, Route, reply, trace};
-use crate::{grpc::code_name, metrics::Metrics};
+use crate::{
+    grpc::{CallIds, code_name},
+    metrics::Metrics,
+};
 
 /// They are looked up once, and not on every call.
 pub struct MethodMetrics {
@@ -29,6 +32,7 @@ pub fn observe(context: &Arc<Context>, call: Call, next: &Next<Call, Status>) ->
         true => trace::exported(&call),
         false => trace::for_logs(&call.route.method),
     };
+    let method = call.route.method.name();
     let (context, route, answer) = (context.clone(), call.route.clone(), next.run(call));
     let observed = async move {
         let mut metrics =
@@ -37,7 +41,7 @@ pub fn observe(context: &Arc<Context>, call: Call, next: &Next<Call, Status>) ->
         metrics.end_with(reply::code(&outcome));
         Ok(outcome.unwrap_or_else(Status::into_http))
     };
-    Box::pin(observed.instrument(span))
+    Box::pin(CallIds::of_call(method, observed).instrument(span))
 }
 
 /// Counts a call when it is dropped, so that one whose caller hung up is counted too.

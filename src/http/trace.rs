@@ -14,10 +14,9 @@ use tracing_opentelemetry::OpenTelemetrySpanExt;
 use super::{Call, Protocol};
 use crate::{grpc::Method, store::Tenant};
 
-// Both are at the level of errors, so that whatever is logged has them.
-
+/// It costs nothing unless every call is logged.
 pub fn for_logs(method: &Method) -> Span {
-    tracing::error_span!("call", method = method.name(), game_id = Empty, request_id = Empty)
+    tracing::debug_span!("call", method = method.name(), game_id = Empty, request_id = Empty)
 }
 
 /// Follows OpenTelemetry's conventions for RPC, and continues the caller's `traceparent`.

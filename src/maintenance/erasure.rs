@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep};
 use super::Backfill;
 use crate::{
     error::{Error, Result},
-    games::{Address, CommandRequest, Freshness, Games, Held},
+    games::{Address, CommandRequest, Freshness, Games, Live},
     proto::{
         self,
         alias::{self, Alias},
@@ -27,6 +27,9 @@ const MAX_GAMES_IN_CALL: u32 = 256;
 const MAX_TIME_IN_CALL: Duration = Duration::from_secs(1);
 /// Keeps a caller who repeats the call from spinning while a copy of the store is in the way.
 const PAUSE_WHEN_BLOCKED: Duration = Duration::from_millis(250);
+
+/// Each as it is stored, and decoded.
+type Events = Vec<(EventRow, proto::Event)>;
 
 pub struct Erased {
     /// How many games and results of deleted games the call has worked on.
@@ -79,7 +82,7 @@ impl Eraser {
         let id = uid.to_string();
         let address = Address { tenant, id: &id, uid: Some(uid), token: None, guest: None };
         let erased = match self.leave(address, player).await {
-            Ok(held) => self.erase_from_events(held, player).await,
+            Ok(game) => self.erase_from_events(address, game, player).await,
             Err(error) => Err(error),
         };
         match erased {
@@ -96,74 +99,81 @@ impl Eraser {
         }
     }
 
-    async fn leave(&self, address: Address<'_>, player: &PlayerId) -> Result<Held> {
+    async fn leave(&self, address: Address<'_>, player: &PlayerId) -> Result<Live> {
         let leave = CommandRequest {
             command: Command::Leave(player.clone()),
             key: None,
             expected_sequence: None,
         };
         match self.games.play(address, &leave).await {
-            Ok((held, _)) => Ok(held),
+            Ok((game, _)) => Ok(game),
             // They have left or finished already, or the game is over.
-            Err(Error::Refused(_)) => self.games.open(address, Freshness::Current).await,
+            Err(Error::Refused(_)) => {
+                Ok(self.games.open(address, Freshness::Current).await?.snapshot())
+            }
             Err(error) => Err(error),
         }
     }
 
-    async fn erase_from_events(&self, held: Held, player: &PlayerId) -> Result<()> {
-        let mut events = self.all_events(&held.row).await?;
-        let joined: HashMap<_, _> = events
-            .iter()
-            .filter_map(|(_, event)| match &event.kind {
-                Some(Kind::PlayerJoined(joined)) => {
-                    joined.player.as_ref().map(|it| (it.player_id.clone(), it.bot))
-                }
-                _ => None,
-            })
-            .collect();
+    /// It reads the history while the game goes on, and stops the game only for what came since.
+    async fn erase_from_events(
+        &self,
+        address: Address<'_>,
+        earlier: Live,
+        player: &PlayerId,
+    ) -> Result<()> {
+        let (store, mut read) = (&self.games.store, EventId::default());
+        let mut events = self.events_after(&earlier.row, &mut read).await?;
+        let joined = joined_in(&events);
         let people = joined.iter().filter(|(_, is_bot)| !**is_bot).map(|(id, _)| id.as_str());
-        if held.game.state() == State::Finished && people.eq([player.as_str()]) {
-            let entry = held.entry();
-            drop(held);
-            self.games.delete_entries(&[entry]).await?;
-            return self.erase_from_deleted(entry.uid, player).await;
+        let is_finished = earlier.game.state() == State::Finished;
+        if is_finished && people.eq([player.as_str()]) {
+            self.games.delete_entries(&[earlier.entry()]).await?;
+            return self.erase_from_deleted(earlier.row.uid, player).await;
         }
 
         let alias = alias::first_free(|alias| joined.contains_key(alias));
         let alias = Alias { player_id: player.as_str(), alias: &alias };
+        let mut format = 0;
+        if let Some(started) = events.iter_mut().find_map(|(_, event)| start_with(event, player)) {
+            started.mix = hex::encode(earlier.game.mix().0);
+            format = earlier.game.with_recorded_mix().format();
+        }
+        let mut events = changed_by(&alias, events);
+
+        let turn = (!is_finished).then(|| store.write_turn(earlier.row.key));
+        if let Some(turn) = &turn {
+            store.wait_for(turn).await?;
+        }
+        let held = self.games.open(address, Freshness::Current).await?;
+        if (held.row.edition, held.game.state()) != (earlier.row.edition, earlier.game.state()) {
+            return Ok(());
+        }
+        let later = self.events_after(&held.row, &mut read).await?;
+        if joined_in(&later).keys().any(|id| id == alias.player_id || id == alias.alias) {
+            return Ok(());
+        }
+        events.extend(changed_by(&alias, later));
+
         let (before, mut after) = (held.row.clone(), held.row.clone());
         after.edition += 1;
+        after.format = after.format.max(format);
         after.version.revoke_tokens();
         let seat = held.game.seat_of(player).map(|seat| held.game.seats()[seat].joined_at);
         seat.into_iter().for_each(|seat| after.generations.advance(seat));
-        events.retain_mut(|(stored, event)| {
-            if let Some(Kind::GameStarted(started)) = &mut event.kind
-                && started.turn_order.iter().any(|id| id == player.as_str())
-            {
-                started.mix = hex::encode(held.game.mix().0);
-                after.format = after.format.max(held.game.with_recorded_mix().format());
-            }
-            alias.in_event(event);
-            let body = event.encode_to_vec();
-            stored.body != body && {
-                stored.body = body.into();
-                true
-            }
-        });
         let result = self.games.store.result_of(before.uid).await?.map(|(_, body)| {
             let mut ended = self.games.history.ended_game(before.uid, &body);
             alias.in_ended_game(&mut ended);
             ended.encode_to_vec()
         });
 
-        let events = events.into_iter().map(|(stored, _)| stored).collect();
         let rewrite = Rewrite { before, after, alias: alias.alias.into(), events, result };
         self.games.rewrite(held, player.clone(), rewrite).await
     }
 
-    async fn all_events(&self, row: &GameRow) -> Result<Vec<(EventRow, proto::Event)>> {
-        let (mut events, mut read) = (Vec::new(), EventId::default());
-        while let Some(page) = self.games.history.next_page(row, &mut read).await? {
+    async fn events_after(&self, row: &GameRow, read: &mut EventId) -> Result<Events> {
+        let mut events = Vec::new();
+        while let Some(page) = self.games.history.next_page(row, read).await? {
             for stored in page.events {
                 let event = self.games.history.decode(row.uid, &stored)?;
                 events.push((stored, event));
@@ -188,4 +198,31 @@ impl Eraser {
         });
         Ok(self.games.store.rewrite_deleted(player, uid, result).await?)
     }
+}
+
+/// Everyone who joined, and whether each is a bot.
+fn joined_in(events: &Events) -> HashMap<String, bool> {
+    let joined = events.iter().filter_map(|(_, event)| match &event.kind {
+        Some(Kind::PlayerJoined(joined)) => joined.player.as_ref(),
+        _ => None,
+    });
+    joined.map(|player| (player.player_id.clone(), player.bot)).collect()
+}
+
+/// The start of the game, if the player was in it and so in the mix of its dice.
+fn start_with<'a>(
+    event: &'a mut proto::Event,
+    player: &PlayerId,
+) -> Option<&'a mut proto::GameStarted> {
+    let Some(Kind::GameStarted(started)) = &mut event.kind else { return None };
+    started.turn_order.iter().any(|id| id == player.as_str()).then_some(started)
+}
+
+fn changed_by(alias: &Alias<'_>, events: Events) -> Vec<EventRow> {
+    let change = |(stored, mut event): (EventRow, _)| {
+        alias.in_event(&mut event);
+        let body = event.encode_to_vec();
+        (stored.body != body).then(|| EventRow { body: body.into(), ..stored })
+    };
+    events.into_iter().filter_map(change).collect()
 }

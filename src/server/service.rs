@@ -68,6 +68,8 @@ impl Service {
                 eraser: Eraser::new(games.clone(), backfill.clone()),
                 backfill: backfill.clone(),
                 workers: workers.clone(),
+                limits: limits.clone(),
+                metrics: metrics.clone(),
             }),
             workers,
             authenticator: Authenticator::new(

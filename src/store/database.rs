@@ -34,6 +34,15 @@ pub trait Database: Send + Sync {
     /// it lost its race, which does not concern the others.
     async fn commit(&self, batch: Arc<[Append]>) -> Result<Vec<Option<GameKey>>>;
 
+    /// Says whether it is this replica's turn at the game. See [`Store::write_turn`](super::Store::write_turn).
+    async fn join_write_queue(&self, _ticket: i64, _: GameKey) -> Result<bool> {
+        Ok(true)
+    }
+
+    async fn leave_write_queue(&self, _ticket: i64) -> Result<()> {
+        Ok(())
+    }
+
     /// The one read whose text differs between databases. See [`super::Store::feed_games`].
     fn feed_events_query(&self) -> &'static str;
 

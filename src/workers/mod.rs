@@ -4,6 +4,7 @@ mod background;
 mod limiter;
 mod party;
 mod pool;
+mod queues;
 mod turns;
 mod uncancellable;
 
@@ -14,6 +15,7 @@ use tokio_util::task::AbortOnDropHandle;
 pub use limiter::WorkLimiter;
 pub use party::{ClientAddress, Party};
 pub use pool::{Permit, Pool, reserve_for};
+pub use queues::{MAX_IN_ROUND, Pending, Queues, Waiter, catch_panic};
 pub use turns::{Turn, Turns};
 pub use uncancellable::Uncancellable;
 
@@ -25,6 +27,8 @@ use crate::{
 
 /// For each tenant. It hides a distant store's round trips, and leaves the thread to the others.
 const MAX_LONG_REPLAYS: usize = 16;
+/// For each tenant. It keeps the store busy, and another's write waits for a few commits at most.
+const MAX_BATCHED_GAMES: usize = 1024;
 
 /// One replica's threads and queues for slow work.
 pub struct Workers {
@@ -35,6 +39,8 @@ pub struct Workers {
     /// Lines up a party's imports and deletions, so that another's wait behind one at most.
     pub bulk_writes: Turns<Party>,
     pub long_replays: Turns<Tenant>,
+    /// For each game of a batch.
+    pub batched_games: Turns<Party>,
     metrics: Arc<Metrics>,
 }
 
@@ -49,6 +55,7 @@ impl Workers {
             bulk_reads: WorkLimiter::new("lists and exports", 2),
             bulk_writes: Turns::new(1),
             long_replays: Turns::new(MAX_LONG_REPLAYS),
+            batched_games: Turns::new(MAX_BATCHED_GAMES),
             metrics,
         })
     }

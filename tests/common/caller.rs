@@ -96,6 +96,16 @@ impl Caller {
         Ok(self.games().roll_dice(request.with_request_id(request_id)).await?.into_inner())
     }
 
+    pub async fn batch(
+        &self,
+        commands: impl IntoIterator<Item = batch_command::Command>,
+    ) -> Result<Vec<batch_result::Result>, Status> {
+        let commands = commands.into_iter().map(|it| BatchCommand::default().with_command(it));
+        let batch = BatchRequest::default().with_commands(Vec::from_iter(commands));
+        let results = self.games().batch(batch).await?.into_inner().results;
+        Ok(results.into_iter().map(|it| it.result.expect("a result")).collect())
+    }
+
     pub async fn leave(&self, game_id: &str, id: &str) -> Result<Game, Status> {
         let request = LeaveGameRequest::default().with_game_id(game_id).with_player_id(id);
         Ok(self.games().leave_game(request).await?.into_inner().game.unwrap())
@@ -163,6 +173,12 @@ impl Watcher {
         }
         events
     }
+}
+
+/// With a request id of its own.
+pub fn roll_command(game_id: &str, id: &str) -> batch_command::Command {
+    let roll = RollDiceRequest::default().with_game_id(game_id).with_player_id(id);
+    batch_command::Command::RollDice(roll.with_request_id(request_id()))
 }
 
 /// A bot if its id begins with `bot`.

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use snakeladder::proto::ErrorReason;
+use snakeladder::proto::{ErrorReason, batch_result};
 use tonic::Status;
 use tonic_types::StatusExt;
 
@@ -26,4 +26,9 @@ pub fn faulty_fields(outcome: &Result<impl Debug, Status>) -> Vec<String> {
     assert_eq!(reason(outcome), ErrorReason::InvalidField);
     let details = outcome.as_ref().unwrap_err().get_details_bad_request().expect("a BadRequest");
     details.field_violations.into_iter().map(|violation| violation.field).collect()
+}
+
+/// Why a command of a batch failed, if it did.
+pub fn failure_reason(result: &batch_result::Result) -> Option<ErrorReason> {
+    if let batch_result::Result::Failure(failure) = result { Some(failure.reason()) } else { None }
 }

@@ -12,9 +12,11 @@ mod service;
 use std::time::Duration;
 
 pub use authority::authority;
-pub use caller::{Caller, Channel, Watcher, player, players, request_id, scripted, seconds};
+pub use caller::{
+    Caller, Channel, Watcher, player, players, request_id, roll_command, scripted, seconds,
+};
 pub use distance::Distance;
-pub use errors::{faulty_fields, metadata, reason};
+pub use errors::{failure_reason, faulty_fields, metadata, reason};
 pub use receiver::{Reaction, Receiver, SECRET};
 pub use service::{Process, Service, Setup, binary, memory_kib};
 

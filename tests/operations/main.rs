@@ -9,6 +9,7 @@ mod support;
 mod writing;
 
 mod access;
+mod batches;
 mod connections;
 mod fairness;
 #[cfg(target_os = "linux")]

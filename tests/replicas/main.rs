@@ -15,3 +15,4 @@ mod referee;
 mod rig;
 mod streams;
 mod tls;
+mod turns;

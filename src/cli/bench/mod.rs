@@ -1,5 +1,6 @@
 //! Puts a server under load, on one thread, so that it can share a machine with the server.
 
+mod batches;
 mod table;
 mod tally;
 
@@ -27,6 +28,10 @@ pub struct Args {
     /// Streams on each game. A roll's latency runs until all of them have its event
     #[arg(long, value_name = "N", default_value_t = 2)]
     watchers: usize,
+    /// Send the rolls in batches of N, one for each game, and open no streams
+    #[arg(long, value_name = "N", conflicts_with = "watchers")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1000))]
+    batch: Option<u16>,
     /// Connections, which the players and the watchers share
     #[arg(long, value_name = "N", default_value = "4")]
     connections: NonZeroUsize,
@@ -46,12 +51,25 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         let connections = (0..args.connections.get()).map(|_| args.remote.open());
         let connections = try_join_all(connections).await?;
         let games = args.games.get();
-        let rolls = measure(games, args.duration, |number, tally| {
-            Table::new(number, &connections, args.watchers).play(tally)
-        });
-        let rolls = rolls.await?;
+        let connection = |number: usize| connections[number % connections.len()].clone();
+        let rolls = match args.batch.map(usize::from) {
+            None => {
+                let table = |number| Table::new(number, &connections, args.watchers);
+                measure(games, args.duration, |number, tally| table(number).play(tally)).await?
+            }
+            Some(size) => {
+                let play = |number, tally| {
+                    batches::play(
+                        number * size..games.min((number + 1) * size),
+                        connection(number),
+                        tally,
+                    )
+                };
+                measure(games.div_ceil(size), args.duration, play).await?
+            }
+        };
         let idle = measure(games, args.duration.min(Duration::from_secs(1)), |number, tally| {
-            do_nothing(connections[number % connections.len()].clone(), tally)
+            do_nothing(connection(number), tally)
         });
         Ok((rolls, idle.await?))
     })?;

@@ -12,10 +12,11 @@ use crate::{
     },
 };
 
-const SEATS: usize = 2;
+pub const SEATS: usize = 2;
 
 pub struct Table {
-    players: [(String, Client); SEATS],
+    players: [String; SEATS],
+    clients: [Client; SEATS],
     watchers: Vec<Client>,
 }
 
@@ -28,7 +29,8 @@ impl Table {
             Client::new(connections[(number * SEATS + place) % connections.len()].clone())
         };
         Self {
-            players: std::array::from_fn(|seat| (format!("bench-{number}-{seat}"), client(seat))),
+            players: players(number),
+            clients: std::array::from_fn(client),
             watchers: (0..watchers).map(client).collect(),
         }
     }
@@ -48,9 +50,7 @@ impl Table {
     }
 
     async fn begin_game(&mut self) -> anyhow::Result<(String, Vec<Watcher>)> {
-        let players = self.players.iter().map(|(id, _)| Player::default().with_player_id(id));
-        let request = CreateGameRequest::default().with_players(players.collect::<Vec<_>>());
-        let created = self.players[0].1.create_game(request.with_request_id(request_id())).await;
+        let created = self.clients[0].create_game(creation(&self.players)).await;
         let game = created.map_err(refused)?.into_inner().game.context("no game was made")?;
 
         let follow = StreamEventsRequest::default().with_game_id(&game.uid);
@@ -67,9 +67,7 @@ impl Table {
         seat: usize,
         watchers: &mut [Watcher],
     ) -> anyhow::Result<bool> {
-        let (player_id, client) = &mut self.players[seat];
-        let request = RollDiceRequest::default().with_game_id(game_id).with_player_id(&*player_id);
-        let rolled = client.roll_dice(request.with_request_id(request_id())).await;
+        let rolled = self.clients[seat].roll_dice(roll(game_id, &self.players[seat])).await;
         let rolled = rolled.map_err(refused)?.into_inner();
         for watcher in watchers {
             while next_sequence(watcher).await? < rolled.sequence {}
@@ -81,6 +79,20 @@ impl Table {
 async fn next_sequence(watcher: &mut Watcher) -> anyhow::Result<i32> {
     let event = watcher.message().await.map_err(refused)?.and_then(|reply| reply.event);
     Ok(event.context("a stream ended before its game")?.sequence)
+}
+
+pub fn players(table: usize) -> [String; SEATS] {
+    std::array::from_fn(|seat| format!("bench-{table}-{seat}"))
+}
+
+pub fn creation(players: &[String]) -> CreateGameRequest {
+    let players = Vec::from_iter(players.iter().map(|id| Player::default().with_player_id(id)));
+    CreateGameRequest::default().with_players(players).with_request_id(request_id())
+}
+
+pub fn roll(game_id: &str, player_id: &str) -> RollDiceRequest {
+    let roll = RollDiceRequest::default().with_game_id(game_id).with_player_id(player_id);
+    roll.with_request_id(request_id())
 }
 
 fn request_id() -> String {

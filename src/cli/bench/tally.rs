@@ -35,12 +35,18 @@ impl Tally {
     }
 
     pub async fn time<T>(&self, call: impl Future<Output = T>) -> T {
+        self.time_many(1, call).await
+    }
+
+    /// For a call that does the work of `count`.
+    pub async fn time_many<T>(&self, count: usize, call: impl Future<Output = T>) -> T {
         let began = Instant::now();
         let answer = call.await;
         let mut counts = self.0.lock();
-        counts.all += 1;
+        counts.all += count as u64;
         if counts.began.is_some() {
-            counts.microseconds.push(began.elapsed().as_micros().try_into().unwrap_or(u32::MAX));
+            let took = began.elapsed().as_micros().try_into().unwrap_or(u32::MAX);
+            counts.microseconds.extend(std::iter::repeat_n(took, count));
         }
         answer
     }

@@ -10,7 +10,6 @@ mod timeout;
 
 use std::{
     collections::{HashMap, HashSet},
-    panic::AssertUnwindSafe,
     sync::{
         Arc,
         atomic::{AtomicU32, Ordering::Relaxed},
@@ -18,7 +17,6 @@ use std::{
     time::Duration,
 };
 
-use futures_util::FutureExt;
 use parking_lot::Mutex;
 use prometheus_client::metrics::histogram::Histogram;
 use tokio::{sync::Notify, task::JoinSet, time::sleep};
@@ -28,7 +26,7 @@ use crate::{
     error::{Error, Result},
     rules::Time,
     store::{Deadline, GameKey, Priority, Stamp, Tenant, Uid},
-    workers::Turns,
+    workers::{Turns, catch_panic},
 };
 
 /// The longest that another replica's deadline goes unseen.
@@ -212,8 +210,7 @@ impl Clock {
         self.tasks.spawn(async move {
             let _turn = turns.wait(deadline.tenant.clone()).await;
             let fire = Box::pin(Priority::Urgent.scope(games.fire(&deadline)));
-            let fired = AssertUnwindSafe(fire).catch_unwind().await;
-            let (until, excuses_lateness) = match fired.unwrap_or(Err(Error::Internal("a panic".into()))) {
+            let (until, excuses_lateness) = match catch_panic(fire).await {
                 Ok(until) => (until, true),
                 Err(Error::Store(_)) => (Some(games.now() + RETRY_AFTER_OUTAGE), false),
                 Err(error) => {

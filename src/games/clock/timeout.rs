@@ -5,11 +5,7 @@ use std::{sync::Arc, time::Duration};
 use super::{MAX_INTERVAL, RETRY_UNPLAYABLE};
 use crate::{
     error::{Error, Result},
-    games::{
-        Games, Held,
-        live::Live,
-        write::{Decision, Outcome},
-    },
+    games::{Games, Held, live::Live},
     rules::{Command, Game, Time},
     store::{Deadline, Uid},
 };
@@ -28,20 +24,17 @@ impl Games {
         command: &Command,
         is_due: impl Fn(&Game) -> bool,
     ) -> Result<Option<(Held, bool)>> {
-        let open = |freshness| async move {
-            let held = self.open_uid(uid, freshness).await?;
-            held.ok_or_else(|| Error::GameNotFound(uid.to_string()))
-        };
+        let open = |freshness| self.open_existing(uid, freshness);
         let decide = |live: &Live| {
             let (is_due, now) = (is_due(&live.game), self.now());
             let command = if live.game.is_out_of_time(now) { &Command::TimeUp } else { command };
             match is_due {
-                true => self.played(live, command, None, now).map(Decision::Write),
-                false => Ok(Decision::Pass(())),
+                true => self.played(live, command, None, now).map(|change| (Some(change), true)),
+                false => Ok((None, false)),
             }
         };
         match self.write(open, decide).await {
-            Ok((held, outcome)) => Ok(Some((held, matches!(outcome, Outcome::Written(_))))),
+            Ok(acted) => Ok(Some(acted)),
             Err(Error::GameNotFound(_)) => Ok(None),
             Err(error) => Err(error),
         }

@@ -1,6 +1,9 @@
 //! Builds a game by applying its stored events.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::Arc,
+};
 
 use super::History;
 use crate::{
@@ -72,13 +75,15 @@ impl History {
         let live = match (copy.live(), event) {
             (Some(live), event) => {
                 // The rules trust their events, and one that was damaged can name an empty seat.
-                let apply = AssertUnwindSafe(|| (live.game.apply(&event), live.game.deadline()));
+                let apply = AssertUnwindSafe(|| {
+                    (Arc::make_mut(&mut live.game).apply(&event), live.game.deadline())
+                });
                 catch_unwind(apply).map_err(|_| damaged("does not fit the game"))?;
                 live
             }
             (None, Event { happening: Happening::Created(mut created), time, .. }) => {
                 created.settings = self.settings.share(created.settings);
-                copy.fill(Live::new(row.clone(), Game::new(created, time)))
+                copy.fill(Live::new(row.clone(), Game::new(created, time).into()))
             }
             (None, _) => return Err(damaged("does not create the game")),
         };

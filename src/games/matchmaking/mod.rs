@@ -1,11 +1,10 @@
 //! Seats strangers together.
 //!
-//! A pool's callers wait in a [`queue`], and are seated many at a time, in [`round`]s. Two rules of
+//! A pool's callers wait in a queue, and are seated many at a time, in [`round`]s. Two rules of
 //! the store make 2n callers into n games, however replicas race: a seat goes to one append, and a
 //! pool gets a new game only while it has no lobby with a vacancy. Whoever loses either race stays
 //! for the next round.
 
-mod queue;
 mod round;
 
 use std::{sync::Arc, time::Duration};
@@ -13,12 +12,12 @@ use std::{sync::Arc, time::Duration};
 use prost::Message;
 use sha2::{Digest, Sha256};
 
-use self::queue::Queues;
 use super::{GameIdentity, Games, Result, Token, live::Live};
 use crate::{
     proto,
     rules::{Player, Settings},
     store::{Pool, Tenant},
+    workers::{Queues, Waiter, catch_panic},
 };
 
 /// So that nobody is paired with someone who has gone home.
@@ -32,6 +31,8 @@ struct Search {
     player: Player,
 }
 
+type Seeker = Waiter<Arc<Search>, Answer>;
+
 enum Answer {
     Seated(Arc<Live>, Token),
     /// An earlier call had the same `request_id`.
@@ -40,12 +41,12 @@ enum Answer {
 
 pub struct Matchmaker {
     games: Arc<Games>,
-    pools: Queues,
+    pools: Queues<Pool, Arc<Search>, Answer>,
 }
 
 impl Matchmaker {
     pub fn new(games: Arc<Games>) -> Arc<Self> {
-        Arc::new(Self { games, pools: Queues::default() })
+        Arc::new(Self { games, pools: Queues::new() })
     }
 
     /// Gives the game as it was once the player had a seat, and the token of that seat.
@@ -62,7 +63,10 @@ impl Matchmaker {
         let search = Arc::new(Search { identity, pool, settings: Arc::new(settings), player });
 
         loop {
-            if let Answer::Seated(game, token) = self.queue_up(search.clone()).await? {
+            let pending = self.pools.push(pool, search.clone(), || self.clone().serve(pool));
+            if let Answer::Seated(game, token) =
+                self.games.store.unless_failing(pending.answer()).await??
+            {
                 return Ok((game, token));
             }
             // A repeat opens its game here, where a long or damaged one holds up nobody else. If the
@@ -71,6 +75,15 @@ impl Matchmaker {
                 let token =
                     Token::for_seat(&game.row, &search.player.id, claim.seat, claim.generation);
                 return Ok((game.snapshot().into(), token));
+            }
+        }
+    }
+
+    async fn serve(self: Arc<Self>, pool: Pool) {
+        let mut round = Vec::new();
+        while self.pools.refill(&pool, &mut round) {
+            if let Err(error) = catch_panic(self.seat_round(&mut round)).await {
+                round.iter_mut().for_each(|seeker| seeker.answer(Err(error.clone())));
             }
         }
     }

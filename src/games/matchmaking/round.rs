@@ -10,7 +10,7 @@ use std::{
 
 use futures_util::future::{join_all, try_join};
 
-use super::{Answer, Matchmaker, Search, queue::Seeker};
+use super::{Answer, Matchmaker, Search, Seeker};
 use crate::{
     error::{Error, Result},
     games::{Freshness, Held, Token, cache::Locked, change::Change},
@@ -21,8 +21,8 @@ use crate::{
 impl Matchmaker {
     /// Answers those whom it can. The callers are of one pool, and in the order of their arrival.
     pub(super) async fn seat_round(&self, round: &mut [Seeker]) -> Result<()> {
-        let Search { identity, pool, .. } = &*round[0].search;
-        let players = Vec::from_iter(round.iter().map(|seeker| &seeker.search.player.id));
+        let Search { identity, pool, .. } = &*round[0].request;
+        let players = Vec::from_iter(round.iter().map(|seeker| &seeker.request.player.id));
         let keys = Vec::from_iter(round.iter().filter_map(request_key));
         let (lobbies, claimed) = try_join(
             self.games.store.lobbies(&identity.tenant, *pool, &players),
@@ -36,7 +36,7 @@ impl Matchmaker {
                 Some(key) if claimed.contains(&key) => seeker.answer(Ok(Answer::Repeat)),
                 // The next round will find the claim of the call that it repeats.
                 Some(key) if !asked.insert(key) => {}
-                _ => match lobbies.for_player(&seeker.search.player.id) {
+                _ => match lobbies.for_player(&seeker.request.player.id) {
                     Ok(lobby) => parties.entry(lobby).or_default().push(seeker),
                     Err(damage) => seeker.answer(Err(damage.into())),
                 },
@@ -102,7 +102,7 @@ impl Matchmaker {
                 table.seat(seeker)?;
                 continue;
             }
-            let Search { identity, pool, settings, .. } = &*seeker.search;
+            let Search { identity, pool, settings, .. } = &*seeker.request;
             let mut table =
                 Table::new(self.games.opening(identity, settings.clone(), Labels::new())?);
             table.change.row.pool = Some(*pool);
@@ -138,7 +138,7 @@ impl Matchmaker {
 }
 
 fn request_key(seeker: &Seeker) -> Option<RequestKey> {
-    seeker.search.identity.key.map(|receipt| receipt.key)
+    seeker.request.identity.key.map(|receipt| receipt.key)
 }
 
 /// A change to one game, and the callers whom it gives a seat.
@@ -153,13 +153,13 @@ impl<'a> Table<'a> {
     }
 
     fn admits(&self, seeker: &Seeker) -> bool {
-        let (game, player) = (&self.change.game, &seeker.search.player.id);
+        let (game, player) = (&self.change.game, &seeker.request.player.id);
         game.has_vacancy() || game.state() == State::Waiting && game.seat_of(player).is_some()
     }
 
     /// Gives a new seat, or the one that the player has already.
     fn seat(&mut self, seeker: &'a mut Seeker) -> Result<()> {
-        let (change, Search { identity, player, .. }) = (&mut self.change, &*seeker.search);
+        let (change, Search { identity, player, .. }) = (&mut self.change, &*seeker.request);
         let seat = match change.game.seat_of(&player.id) {
             Some(seat) => change.game.seats()[seat].joined_at,
             None => {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Access, Token};
 use crate::{
     error::{Error, Result},
-    games::{Address, Freshness, Games, change::Change, live::Live, write::Decision},
+    games::{Address, Freshness, Games, change::Change, live::Live},
     rules::{PlayerId, Refusal, Sequence},
 };
 
@@ -19,7 +19,7 @@ impl Games {
         let replace = |live: &Live| {
             let mut change = Change::to(live, self.now());
             change.replace_token(seat_of(live, player)?);
-            Ok(Decision::<()>::Write(change))
+            Ok((Some(change), ()))
         };
         let (held, _) = self.write(|freshness| self.open(address, freshness), replace).await?;
         latest_token(&held, player)
@@ -49,7 +49,7 @@ impl Games {
         let revoke = |live: &Live| {
             let mut change = Change::to(live, self.now());
             kinds.iter().for_each(|access| change.replace_token(access.generation_key()));
-            Ok(Decision::<()>::Write(change))
+            Ok((Some(change), ()))
         };
         let (held, _) = self.write(|freshness| self.open(address, freshness), revoke).await?;
         Ok(Token::for_game(&held.row, Access::Host, None))

@@ -4,3 +4,4 @@ pub mod committer;
 pub mod reader;
 mod staging;
 pub mod watchdog;
+mod write_turn;

@@ -13,27 +13,33 @@ use crate::store::{
     queries::feed::batch::Run,
 };
 
-const CALL: &str = "CALL commit_batch($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13,
-                                      $14, $15, $16, $17, $18, $19::jsonb, $20, $21, $22, $23,
-                                      $24)";
+const CALL: &str = "CALL commit_batch($1, $2, sequences_in_turn($2, $3, $25), $4, $5, $6, $7, $8,
+                                      $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19::jsonb,
+                                      $20, $21, $22, $23, $24)";
 
 pub async fn commit(
     client: &Client,
     batch: &[Append],
     hint: String,
+    replica: i64,
 ) -> Result<Vec<Option<GameKey>>> {
     let mut order = Vec::from_iter(0..batch.len());
     order.sort_by_key(|&at| batch[at].target.stored().map_or(i64::MAX, |(key, _)| key.0));
     let sorted: Vec<_> = order.iter().map(|&at| &batch[at]).collect();
 
     let mut keys = vec![None; batch.len()];
-    for (at, key) in order.into_iter().zip(call(client, &sorted, hint).await?) {
+    for (at, key) in order.into_iter().zip(call(client, &sorted, hint, replica).await?) {
         keys[at] = key.map(GameKey);
     }
     Ok(keys)
 }
 
-async fn call(client: &Client, batch: &[&Append], hint: String) -> Result<Vec<Option<i64>>> {
+async fn call(
+    client: &Client,
+    batch: &[&Append],
+    hint: String,
+    replica: i64,
+) -> Result<Vec<Option<i64>>> {
     let locks = Vec::from_iter(batch.iter().copied().flat_map(locks).collect::<BTreeSet<_>>());
     let stored = batch.iter().filter_map(|append| append.target.stored());
     let (ids, old_sequences, old_stamps, old_token_versions): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) =
@@ -93,6 +99,7 @@ async fn call(client: &Client, batch: &[&Append], hint: String) -> Result<Vec<Op
                 (&runs, Type::BYTEA_ARRAY),
                 (&run_lengths, Type::INT8_ARRAY),
                 (&batch.iter().map(|append| append.time.0).max(), Type::INT8),
+                (&replica, Type::INT8),
             ],
         )
         .await?;

@@ -13,7 +13,10 @@ pub const MIGRATIONS: [&str; 3] = [
         include_str!("migrations/002_indexes.sql"),
         include_str!("migrations/002_routines.sql")
     ),
-    include_str!("migrations/003_guests.sql"),
+    concat!(
+        include_str!("migrations/003_guests.sql"),
+        include_str!("migrations/003_write_queue.sql")
+    ),
 ];
 
 #[derive(Debug, thiserror::Error)]

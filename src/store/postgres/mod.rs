@@ -19,6 +19,7 @@ mod read;
 mod tls;
 mod upkeep;
 mod values;
+mod write_queue;
 
 use std::{sync::Arc, time::Duration};
 
@@ -57,6 +58,8 @@ const PATIENCE: Duration = watchdog::PATIENCE.saturating_sub(Duration::from_mill
 pub struct Postgres {
     /// For messages. It has no password.
     store: String,
+    /// What this process goes by in the queues for busy games.
+    replica: i64,
     general: Arc<Connections>,
     /// Its own, so that it never waits behind reads.
     committer: Connections,
@@ -80,6 +83,7 @@ impl Postgres {
         let general = Arc::new(Connections::new(phase.clone(), READERS + 1));
         Ok(Self {
             store,
+            replica: rand::random_range(0..i64::MAX),
             numbering: Numbering::new(general.clone()),
             overlapping: general.with_quota(MAX_IN_FLIGHT - 1),
             general,
@@ -125,9 +129,22 @@ impl Database for Postgres {
         } else {
             (&self.overlapping, None)
         };
-        let hint = self.hints.about(&batch);
-        let commit = async move |client: &Client| commit::commit(client, &batch, hint).await;
+        let (hint, replica) = (self.hints.about(&batch), self.replica);
+        let commit =
+            async move |client: &Client| commit::commit(client, &batch, hint, replica).await;
         within(PATIENCE, connections.write(commit)).await
+    }
+
+    async fn join_write_queue(&self, ticket: i64, game: GameKey) -> Result<bool> {
+        let replica = self.replica;
+        self.general
+            .write(async move |client| write_queue::join(client, ticket, game, replica).await)
+            .await
+    }
+
+    async fn leave_write_queue(&self, ticket: i64) -> Result<()> {
+        let leave = async move |client: &Client| write_queue::leave(client, ticket).await;
+        within(PATIENCE, self.general.write(leave)).await
     }
 
     fn feed_events_query(&self) -> &'static str {
