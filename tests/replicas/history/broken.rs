@@ -6,7 +6,7 @@ use snakeladder::proto::{event::Kind, *};
 
 use super::{
     checker::{Violation, check},
-    record::{Answer, Call, End, History, Reading, Stream},
+    record::{Answer, Call, End, Fork, History, Loss, Reading, Stream},
 };
 
 pub const SECOND: Duration = Duration::from_secs(1);
@@ -104,6 +104,17 @@ fn assert_found(violation: Violation, damage: impl FnOnce(&mut History)) {
 #[test]
 fn a_sound_history_passes() {
     assert_eq!(check(&sound()), []);
+}
+
+#[test]
+fn a_refusal_that_calls_a_running_game_over_is_found() {
+    let mut history = sound();
+    history.calls[ANN_REFUSED].answer = Answer::Over;
+    assert_eq!(check(&history), []);
+    // Until a failover took it back, the game had no end.
+    let fork = Fork { events: game(&mut history)[..5].to_vec(), kept: 5 };
+    history.losses.push(Loss { at: SECOND * 12, games: [("a".into(), fork)].into() });
+    assert_eq!(check(&history).first().map(|(first, _)| *first), Some(Violation::Untrue));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use snakeladder::proto::{EndReason, EndedGame, Event, event::Kind};
 
 use super::{
     branch::{Branch, people, result},
-    feed_checker,
+    erasures, feed_checker,
     record::{Answer, Call, End, History, Moment, Reading, Stream},
 };
 
@@ -31,6 +31,8 @@ pub enum Violation {
     EventFeed,
     Webhook,
     Leaderboard,
+    /// It took too long, or left the player's name.
+    Erasure,
 }
 
 /// With where it is.
@@ -52,7 +54,7 @@ pub fn check(history: &History) -> Vec<Finding> {
         let checked = Play { branches: Branch::all_of(game, history), ..play }.check();
         checked.err().map(|(violation, what)| (violation, format!("{game}: {what}")))
     });
-    let across_games = [check_feed, feed_checker::check, check_leaderboard];
+    let across_games = [check_feed, feed_checker::check, check_leaderboard, erasures::check];
     games.chain(across_games.into_iter().filter_map(|check| check(history).err())).collect()
 }
 
@@ -187,6 +189,7 @@ impl Play<'_> {
             }
             // Only after a loss does the workload ask for one seat under two request ids.
             Answer::AlreadySeated { player } => self.branches.len() > 1 && branch.seats(player),
+            Answer::Over => result(branch.events).is_some(),
             Answer::NoSuchGame => branch.events.is_empty(),
             Answer::Created | Answer::Seated { .. } => !branch.events.is_empty(),
         };

@@ -5,12 +5,14 @@
 mod branch;
 mod broken;
 mod checker;
+mod erasures;
 mod faults;
 mod feed_checker;
 mod feed_readers;
 mod forked;
 mod loss;
 mod players;
+mod races;
 mod readers;
 mod record;
 mod workload;
@@ -51,7 +53,7 @@ async fn replay(history: History) {
     let referee = Setup::on(":memory:").start().await;
     let mut referee_games = referee.caller().games();
     for (game, events) in history.games {
-        let record = GameRecord::default().with_format_version(1);
+        let record = GameRecord::default().with_format_version(2);
         let record = record.with_event_count(events.len() as i32).with_events(events);
         let replay = referee_games.import_game(ImportGameRequest::default().with_record(record));
         replay.await.unwrap_or_else(|status| panic!("{game}: {}", status.message()));

@@ -8,7 +8,6 @@ use std::{
 use futures_util::future::{join, join3};
 use snakeladder::proto::*;
 use tokio::time::sleep;
-use tonic::Code;
 
 use super::{
     record::Answer,
@@ -104,25 +103,30 @@ impl Tenant {
     }
 
     async fn roll(&self, game: &str, id: &str) {
-        let roll = RollDiceRequest::default().with_game_id(game).with_player_id(id);
-        let (roll, began) = (roll.with_request_id(request_id()), self.now());
-        let (outcome, attempts) = self.callers.retry(rpc!(games.roll_dice), roll).await;
+        let began = self.now();
+        let (outcome, attempts) = if self.callers.below(2) == 0 {
+            let (mut outcomes, attempts) = self.callers.roll_in_batch(game, &[id]).await;
+            (outcomes.remove(0), attempts)
+        } else {
+            let roll = RollDiceRequest::default().with_game_id(game).with_player_id(id);
+            let roll = roll.with_request_id(request_id());
+            let (outcome, attempts) = self.callers.retry(rpc!(games.roll_dice), roll).await;
+            (outcome.map_err(|refusal| reason(&Err::<(), _>(refusal))), attempts)
+        };
         let answer = match outcome {
             Ok(rolled) => {
                 self.rolls.send_modify(|rolls| *rolls += 1);
-                // The answer names the last event written, and an end follows its roll.
-                let sequence = rolled.sequence - i32::from(rolled.result.is_some());
-                Answer::Rolled { sequence, roll: rolled.roll.unwrap() }
+                rolled.into()
             }
-            _ if reason(&outcome) == ErrorReason::GameNotFound => Answer::NoSuchGame,
-            Err(refusal) => {
-                // A player whose seat was lost is not found.
-                assert!(
-                    matches!(refusal.code(), Code::FailedPrecondition | Code::NotFound),
-                    "{refusal}"
-                );
-                Answer::Refused { player: id.into(), after_silence: attempts > 1 }
-            }
+            Err(ErrorReason::GameNotFound) => Answer::NoSuchGame,
+            // A player whose seat was lost is not found.
+            Err(
+                ErrorReason::NotYourTurn
+                | ErrorReason::GameNotStarted
+                | ErrorReason::GameFinished
+                | ErrorReason::PlayerNotFound,
+            ) => Answer::Refused { player: id.into(), after_silence: attempts > 1 },
+            Err(other) => panic!("a roll was refused with {other:?}"),
         };
         self.note(game, began, answer);
     }

@@ -90,7 +90,11 @@ impl Tenant {
             let message = Callers::next(&mut stream).await?.expect("the feed has no end");
             *cursor = message.cursor;
             match message.game {
-                Some(game) => results.push(game),
+                Some(mut game) => {
+                    // Results are compared with events, which never have this.
+                    game.result.iter_mut().for_each(|result| result.tied = false);
+                    results.push(game);
+                }
                 None if self.stopped.load(Relaxed) => return Ok(()),
                 None => {}
             }

@@ -3,7 +3,9 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use snakeladder::proto::{DiceRolled, EndedGame, Event, FeedEntry, LeaderboardEntry};
+use snakeladder::proto::{
+    DiceRolled, EndedGame, Event, FeedEntry, LeaderboardEntry, RollDiceResponse,
+};
 
 /// Since the run began.
 pub type Moment = Duration;
@@ -16,6 +18,7 @@ pub struct History {
     pub feeds: Vec<FeedReading>,
     /// All that the webhook acknowledged, in the order in which it came.
     pub webhook: Vec<FeedEntry>,
+    pub erasures: Vec<Erasure>,
     /// In the order in which they happened.
     pub losses: Vec<Loss>,
     /// Every game in the store, by its uid.
@@ -28,11 +31,13 @@ impl History {
     pub fn summary(&self) -> String {
         let forks = || self.losses.iter().flat_map(|loss| loss.games.values());
         format!(
-            "{} calls in {} games; {} losses took {} games whole and forked {}; \
+            "{} calls in {} games; {} erasures, of {:.1?} at most; {} losses took {} games whole and forked {}; \
              {} streams of events, {} of results and {} readings of the feed were OUT_OF_RANGE; \
              the webhook got {} entries for {} events",
             self.calls.len(),
             self.games.len(),
+            self.erasures.len(),
+            self.erasures.iter().map(|erasure| erasure.took).max().unwrap_or_default(),
             self.losses.len(),
             forks().filter(|fork| fork.kept == 0).count(),
             forks().filter(|fork| fork.kept > 0).count(),
@@ -43,6 +48,19 @@ impl History {
             self.games.values().map(Vec::len).sum::<usize>(),
         )
     }
+}
+
+/// One busy game, from its creation until it was read after a player's erasure.
+#[derive(Clone, Debug)]
+pub struct Erasure {
+    pub player: String,
+    pub began: Moment,
+    pub ended: Moment,
+    /// How long the erasure itself took.
+    pub took: Duration,
+    /// Those that were answered meanwhile.
+    pub rolls: Vec<RollDiceResponse>,
+    pub events: Vec<Event>,
 }
 
 /// The store was replaced by a standby or a backup that was behind.
@@ -82,6 +100,8 @@ pub enum Answer {
         player: String,
     },
     NoSuchGame,
+    /// A roll was refused because the game had ended.
+    Over,
     Rolled {
         sequence: i32,
         roll: DiceRolled,
@@ -96,6 +116,13 @@ pub enum Answer {
         sequence: i32,
         turn: String,
     },
+}
+
+impl From<RollDiceResponse> for Answer {
+    /// The reply names the last event written, and an end follows its roll.
+    fn from(RollDiceResponse { roll, sequence, result, .. }: RollDiceResponse) -> Self {
+        Self::Rolled { sequence: sequence - i32::from(result.is_some()), roll: roll.unwrap() }
+    }
 }
 
 impl Answer {

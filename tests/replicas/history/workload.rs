@@ -4,7 +4,7 @@
 //! that adds what it saw to the tenant's [`History`].
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     common::{PATIENCE, Receiver, eventually},
-    rig::{Callers, TENANTS, rpc},
+    rig::{Callers, ERASER, TENANTS, rpc},
 };
 
 // For each tenant.
@@ -62,6 +62,8 @@ pub struct Tenant {
     pub history: Mutex<History>,
     /// The second player of each game that has no clock, by uid.
     pub guests: Mutex<HashMap<String, String>>,
+    /// The uids of the games that have no turn order.
+    pub races: Mutex<HashSet<String>>,
     /// Counts the rolls that were answered.
     pub rolls: watch::Sender<usize>,
     /// No further game is to be begun.
@@ -74,7 +76,9 @@ impl Workload {
     pub fn start(callers: &Callers, webhooks: Webhooks) -> Self {
         let tenants = TENANTS.map(|name| Arc::new(Tenant::new(name, callers.with_key(name))));
         let (mut players, mut readers) = (JoinSet::new(), JoinSet::new());
+        players.spawn(tenants[0].clone().erase_racers(callers.with_key(ERASER)));
         for tenant in &tenants {
+            players.spawn(tenant.clone().hold_races());
             players.extend((0..HOSTS).map(|number| tenant.clone().host(number)));
             players.extend((0..STRANGERS).map(|number| tenant.clone().stranger(number)));
             readers.extend((0..READERS).map(|_| tenant.clone().read_results()));
@@ -104,6 +108,10 @@ impl Workload {
                 let (tenant, game, guest) = (tenant.clone(), game.clone(), guest.clone());
                 self.players.spawn(async move { tenant.play_hosted(&game, &guest).await });
             }
+            for game in tenant.races.lock().iter().filter(|game| games.contains_key(*game)) {
+                let (tenant, game) = (tenant.clone(), game.clone());
+                self.players.spawn(async move { tenant.run_race(&game).await });
+            }
             tenant.history.lock().losses.push(Loss { at: tenant.now(), games });
         }
     }
@@ -132,6 +140,7 @@ impl Tenant {
             began: Instant::now(),
             history: Mutex::default(),
             guests: Mutex::default(),
+            races: Mutex::default(),
             rolls: watch::Sender::new(0),
             stopping: AtomicBool::new(false),
             stopped: AtomicBool::new(false),

@@ -12,7 +12,7 @@ use snakeladder::proto::*;
 use tokio::time::{sleep, timeout};
 use tonic::{Code, Response, Status, Streaming};
 
-use crate::common::{Caller, PATIENCE};
+use crate::common::{Caller, PATIENCE, failure_reason, roll_command};
 
 /// In seconds.
 pub const HEARTBEAT: f64 = 0.25;
@@ -28,25 +28,30 @@ macro_rules! rpc {
 pub(crate) use rpc;
 
 #[derive(Clone)]
-pub struct Callers(Arc<Mutex<(Vec<Caller>, StdRng)>>);
+pub struct Callers {
+    replicas: Arc<Mutex<(Vec<Caller>, StdRng)>>,
+    /// For each attempt at a call.
+    pub deadline: Duration,
+}
 
 impl Callers {
     pub fn new(replicas: Vec<Caller>, seed: u64) -> Self {
-        Self(Arc::new(Mutex::new((replicas, StdRng::seed_from_u64(seed)))))
+        let replicas = Arc::new(Mutex::new((replicas, StdRng::seed_from_u64(seed))));
+        Self { replicas, deadline: DEADLINE }
     }
 
     /// The same replicas, with an API key.
     pub fn with_key(&self, key: &str) -> Self {
-        let (replicas, random) = &mut *self.0.lock();
+        let (replicas, random) = &mut *self.replicas.lock();
         Self::new(replicas.iter().map(|replica| replica.with_key(key)).collect(), random.random())
     }
 
     pub fn below(&self, limit: usize) -> usize {
-        self.0.lock().1.random_range(0..limit)
+        self.replicas.lock().1.random_range(0..limit)
     }
 
     fn any(&self) -> Caller {
-        let (replicas, random) = &mut *self.0.lock();
+        let (replicas, random) = &mut *self.replicas.lock();
         replicas[random.random_range(0..replicas.len())].clone()
     }
 
@@ -67,7 +72,7 @@ impl Callers {
         let (began, mut attempts) = (Instant::now(), 0);
         loop {
             attempts += 1;
-            let attempt = timeout(DEADLINE, method(self.any(), request.clone())).await;
+            let attempt = timeout(self.deadline, method(self.any(), request.clone())).await;
             match attempt.unwrap_or_else(|_| Err(Status::deadline_exceeded("no answer"))) {
                 Err(status) if is_no_answer(&status) => {
                     assert!(began.elapsed() < PATIENCE, "no replica answers: {status}");
@@ -76,6 +81,29 @@ impl Callers {
             }
             sleep(BACK_OFF).await;
         }
+    }
+
+    /// Rolls for each player, and repeats the whole batch until every command has an answer.
+    pub async fn roll_in_batch(
+        &self,
+        game: &str,
+        players: &[&str],
+    ) -> (Vec<Result<RollDiceResponse, ErrorReason>>, usize) {
+        let send = |to: Caller, commands: Vec<_>| async move {
+            let results = to.batch(commands).await?;
+            match results.iter().any(|it| failure_reason(it) == Some(ErrorReason::StoreUnavailable))
+            {
+                true => Err(Status::unavailable("a command has no answer")),
+                false => Ok(Response::new(results)),
+            }
+        };
+        let commands = Vec::from_iter(players.iter().map(|player| roll_command(game, player)));
+        let (results, attempts) = self.retry(send, commands).await;
+        let outcomes = results.unwrap().into_iter().map(|result| match result {
+            batch_result::Result::RollDice(rolled) => Ok(rolled),
+            other => Err(failure_reason(&other).expect("a roll or a failure")),
+        });
+        (outcomes.collect(), attempts)
     }
 
     /// A stream whose heartbeats have stopped counts as broken.

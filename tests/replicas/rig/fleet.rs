@@ -21,7 +21,9 @@ use crate::common::{Caller, Service, Setup, eventually};
 pub const TENANTS: [&str; 2] = ["acme", "globex"];
 /// A further tenant, whose games only show that a replica can write.
 const PROBER: &str = "prober";
-const WITH_KEYS: [&str; 3] = [TENANTS[0], TENANTS[1], PROBER];
+/// A further tenant, whose players are erased.
+pub const ERASER: &str = "eraser";
+const WITH_KEYS: [&str; 4] = [TENANTS[0], TENANTS[1], PROBER, ERASER];
 
 /// How soon after a new primary accepts writes every replica must serve again.
 const RESUMES_WITHIN: Duration = Duration::from_secs(10);

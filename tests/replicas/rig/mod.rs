@@ -11,7 +11,7 @@ pub(crate) use callers::rpc;
 pub use callers::{Callers, HEARTBEAT, is_no_answer};
 pub use cluster::Cluster;
 pub use daemon::free_port;
-pub use fleet::{Fleet, Replica, TENANTS};
+pub use fleet::{ERASER, Fleet, Replica, TENANTS};
 pub use proxies::{nginx, pgbouncer};
 pub use relay::{Break, Route};
 use snakeladder::proto::{Board, Finish, GameSettings, Rules};
