@@ -16,7 +16,7 @@ use futures_util::{
 };
 use snakeladder::proto::*;
 use support::{
-    Server,
+    Load, Server,
     common::{Caller, Distance, eventually, player, postgres::Database, seconds},
     disk, many,
     report::{Target::AtMost, columns, figure, heading, judged, number, whole},
@@ -59,6 +59,12 @@ async fn main() {
     let rush = (0..seekers).map(async |id| find(&callers[id % 40], "hot", &id.to_string()).await);
     let name = format!("with {} callers for one pool", whole(seekers));
     worst = worst.max(beside(&name, &quiet, join_all(rush)).await);
+
+    let duration = Duration::from_secs(8) / divisor as u32;
+    let batches = Load { games: 3000, batch: Some(1000), ..Load::usual(duration) }.start(&server);
+    worst =
+        worst.max(beside("sending three batches of 1,000 at once", &quiet, sleep(duration)).await);
+    batches.report();
 
     drop(server);
     let server = Server::with_flags(store, &["--retain", "1s"]).await;

@@ -3,8 +3,14 @@
 use std::time::Duration;
 
 use crate::{
+    driver::Driver,
+    install::{self, FOLDER},
     peer::{Kind, Peer},
-    support::{Figures, Load, Server, common::postgres::Database, process::postmaster},
+    support::{
+        Figures, Load, Server,
+        common::postgres::Database,
+        process::{Meter, postmaster},
+    },
 };
 
 /// Node takes this long to compile a server's hot code.
@@ -12,6 +18,7 @@ const JIT_WARM_UP: Duration = Duration::from_secs(8);
 
 pub enum Runner {
     Ours(Server),
+    Batches(Server, Driver),
     Peer(Peer),
 }
 
@@ -34,6 +41,14 @@ impl Contender {
             None => Server::start_this_build().await,
         };
         Self::new(name, load, Runner::Ours(server), database)
+    }
+
+    /// This build on SQLite, under the load of `batches.py`.
+    pub async fn batches(name: &'static str, load: Load) -> Self {
+        let (mut python, server) = (install::python(), Server::start_this_build().await);
+        python.arg(format!("{FOLDER}/batches.py")).arg(server.service.address.port().to_string());
+        let driver = Driver::start(python.env("SNAKELADDER_KEY", &server.key));
+        Self::new(name, load, Runner::Batches(server, driver), None)
     }
 
     /// The binary that `SNAKELADDER_BENCH_SERVER` names, on SQLite.
@@ -71,6 +86,9 @@ impl Contender {
     async fn measure(&mut self, load: Load) -> Figures {
         match &mut self.runner {
             Runner::Ours(server) => load.measure(server, self.postmaster).await,
+            Runner::Batches(server, driver) => {
+                driver.measure(load, Meter { server: server.pid(), postmaster: None }).await
+            }
             Runner::Peer(peer) => peer.measure(load, self.postmaster).await,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::{env, ffi::OsString, fs, path::Path, process::Command};
 
-use crate::support::give_up;
+use crate::support::{disk, give_up};
 
 pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers");
 const OLDEST_NODE: u32 = 22;
@@ -45,6 +45,24 @@ pub fn valkey() -> OsString {
 /// The program itself. The package's launcher would hide its CPU time, and leave it running.
 pub fn workerd() -> String {
     printed(node().args(["--print", "require('workerd').default"])).expect("workerd is installed")
+}
+
+/// Python, with the contract's client generated for it.
+pub fn python() -> Command {
+    let (program, client) = (env::var_os("PYTHON"), disk::lasting_folder().join("python"));
+    let python = || Command::new(program.as_deref().unwrap_or("python3".as_ref()));
+    fs::create_dir_all(&client).unwrap();
+    let contract = fs::read_dir("proto/snakeladder/v1").unwrap().map(|file| file.unwrap().path());
+    let outputs =
+        ["python", "grpc_python"].map(|kind| format!("--{kind}_out={}", client.display()));
+    if printed(python().args(["-m", "grpc_tools.protoc", "-Iproto"]).args(outputs).args(contract))
+        .is_none()
+    {
+        give_up("install examples/python/requirements.txt for python3, or for one named by PYTHON");
+    }
+    let mut python = python();
+    python.env("PYTHONPATH", client);
+    python
 }
 
 pub fn node() -> Command {

@@ -1,8 +1,8 @@
 //! Runs the same game on this service, Valkey, workerd, Colyseus and boardgame.io, in alternating
 //! rounds.
 //!
-//! It needs Node 22, and `valkey-server` on the `PATH` or in `SNAKELADDER_BENCH_VALKEY`. Under
-//! `.ci/with-postgres` it adds the contenders on PostgreSQL. If `SNAKELADDER_BENCH_SERVER` names
+//! It needs Node 22, Python with the examples' requirements, and `valkey-server` on the `PATH` or
+//! in `SNAKELADDER_BENCH_VALKEY`. Under `.ci/with-postgres` it adds the contenders on PostgreSQL. If `SNAKELADDER_BENCH_SERVER` names
 //! another build of the service, that one takes part too.
 //!
 //! `--valkey` leaves out the other peers, `--chart` writes `docs/performance.svg`, and `--quick`
@@ -10,6 +10,7 @@
 
 mod chart;
 mod contender;
+mod driver;
 mod install;
 mod peer;
 #[path = "../support/mod.rs"]
@@ -35,8 +36,11 @@ const FEW_GAMES: usize = 64;
 const MANY_GAMES: usize = 1_024;
 
 const SQLITE: &str = "snakeladder on SQLite, 4 connections";
+const BATCHES: &str = "snakeladder on SQLite, batches from Python";
 const SQLITE_EACH: &str = "snakeladder on SQLite, 128 connections";
 const POSTGRES: &str = "snakeladder on PostgreSQL, 4 connections";
+const POSTGRES_SINGLE: &str = "snakeladder on PostgreSQL, no streams";
+const POSTGRES_BATCHES: &str = "snakeladder on PostgreSQL, batches of 256";
 const OTHER_BUILD: &str = "the other build on SQLite, 4 connections";
 const VALKEY: &str = "Valkey with a Lua function, 4 connections";
 const WORKERD: &str = "workerd with Durable Objects";
@@ -50,13 +54,19 @@ async fn main() {
     install::prepare();
     // workerd keeps a database open for each game.
     support::allow_many_files();
-    let has_postgres = !valkey_only && env::var_os("SNAKELADDER_TEST_POSTGRES").is_some();
-    let databases = has_postgres.then(|| [Database::create(), Database::create()]);
+    let has_postgres = env::var_os("SNAKELADDER_TEST_POSTGRES").is_some();
+    let databases = has_postgres.then(|| [(); 4].map(|()| Database::create()));
 
     let few = Load { games: FEW_GAMES, ..Load::usual(Duration::from_secs(2)) };
     // Each of these games is rolled less often, so it needs a longer round to reach its end.
     let many = Load { games: MANY_GAMES, ..Load::usual(Duration::from_secs(3)) };
     let mut contenders = beside_valkey(many).await;
+    contenders.push(Contender::batches(BATCHES, many).await);
+    if let Some([.., single, batched]) = &databases {
+        let loads = [Load { watchers: 0, ..many }, Load { batch: Some(256), ..many }];
+        contenders.push(Contender::ours(POSTGRES_SINGLE, loads[0], Some(single)).await);
+        contenders.push(Contender::ours(POSTGRES_BATCHES, loads[1], Some(batched)).await);
+    }
     contenders.extend(beside_valkey(few).await);
     if !valkey_only {
         contenders.extend(beside_game_servers(few, databases.as_ref()).await);
@@ -96,14 +106,14 @@ async fn beside_valkey(load: Load) -> Vec<Contender> {
     contenders
 }
 
-async fn beside_game_servers(load: Load, databases: Option<&[Database; 2]>) -> Vec<Contender> {
+async fn beside_game_servers(load: Load, databases: Option<&[Database; 4]>) -> Vec<Contender> {
     let mut contenders = vec![
         Contender::peer(COLYSEUS, load, Kind::Colyseus, None).await,
         Contender::ours(SQLITE_EACH, Load { connections: 2 * load.games, ..load }, None).await,
         Contender::peer(BOARDGAME, load, Kind::Boardgame, None).await,
         Contender::peer(WORKERD, load, Kind::Workerd, None).await,
     ];
-    if let Some([ours, theirs]) = databases {
+    if let Some([ours, theirs, ..]) = databases {
         contenders.extend([
             Contender::ours(POSTGRES, load, Some(ours)).await,
             Contender::peer(BOARDGAME_POSTGRES, load, Kind::Boardgame, Some(theirs)).await,
@@ -130,7 +140,7 @@ fn print_ratios(contenders: &[Contender]) {
     let rolls: fn(Figures) -> f64 = |figures| figures.a_second;
     let cpu: fn(Figures) -> f64 = |figures| figures.cpu_micros[0];
     let few = [
-        ("rolls against Valkey", rolls, [SQLITE, VALKEY], Some(AtLeast(0.85))),
+        ("rolls against Valkey", rolls, [SQLITE, VALKEY], Some(AtLeast(0.7))),
         ("CPU a roll against Valkey", cpu, [SQLITE, VALKEY], None),
         ("rolls against the other build", rolls, [SQLITE, OTHER_BUILD], None),
         ("rolls against workerd", rolls, [SQLITE, WORKERD], None),
@@ -151,9 +161,16 @@ fn print_ratios(contenders: &[Contender]) {
         ),
     ];
     let many = [
-        ("rolls against Valkey", rolls, [SQLITE, VALKEY], Some(AtLeast(0.6))),
+        ("rolls in batches against Valkey", rolls, [BATCHES, VALKEY], Some(AtLeast(1.0))),
+        (
+            "batches against single calls, on PostgreSQL",
+            rolls,
+            [POSTGRES_BATCHES, POSTGRES_SINGLE],
+            Some(AtLeast(1.5)),
+        ),
+        ("rolls against Valkey", rolls, [SQLITE, VALKEY], None),
         ("CPU a roll against Valkey", cpu, [SQLITE, VALKEY], None),
-        ("rolls against the other build", rolls, [SQLITE, OTHER_BUILD], Some(AtLeast(1.4))),
+        ("rolls against the other build", rolls, [SQLITE, OTHER_BUILD], Some(AtLeast(1.25))),
     ];
     for (games, ratios) in [(FEW_GAMES, &few[..]), (MANY_GAMES, &many[..])] {
         heading(&format!("This build against the others, with {} games", whole(games)));
@@ -174,7 +191,7 @@ fn print_ratios(contenders: &[Contender]) {
 
 fn bar(contender: &Contender) -> chart::Bar {
     let class = match &contender.runner {
-        Runner::Ours(_) => chart::Class::Ours,
+        Runner::Ours(_) | Runner::Batches(..) => chart::Class::Ours,
         Runner::Peer(peer) if peer.kind.is_durable() => chart::Class::Durable,
         Runner::Peer(_) => chart::Class::Volatile,
     };

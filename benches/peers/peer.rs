@@ -1,17 +1,15 @@
 //! A peer's server and its driver. Both last through all the rounds, so their code stays compiled.
 
 use std::{
-    io::{BufRead, BufReader, Write},
     net::{TcpListener, TcpStream},
     path::Path,
-    process::{ChildStdout, Command, Stdio},
+    process::{Command, Stdio},
 };
 
-use serde_json::Value;
 use tempfile::TempDir;
-use tokio::time::sleep;
 
 use crate::{
+    driver::Driver,
     install::{self, FOLDER, node},
     support::{
         Figures, Load,
@@ -91,43 +89,15 @@ impl Peer {
             TcpStream::connect(address).ok()
         })
         .await;
-        Self { kind, driver: Driver::start(kind, &port), server, _folder: folder }
+        Self {
+            kind,
+            driver: Driver::start(node().args(["drive.js", kind.name(), &port])),
+            server,
+            _folder: folder,
+        }
     }
 
-    /// Like `snakeladder bench`, it warms up for a tenth of the time first.
     pub async fn measure(&mut self, load: Load, postmaster: Option<u32>) -> Figures {
-        let meter = Meter { server: self.server.0.id(), postmaster };
-        self.driver.tell(&format!("play {}", load.games));
-        assert_eq!(self.driver.hear(), "playing");
-        sleep(load.duration / 10).await;
-        let stopwatch = meter.start(self.driver.process.0.id());
-        self.driver.tell("count");
-        sleep(load.duration).await;
-        let cpu = stopwatch();
-        self.driver.tell("rest");
-        let report: Value = serde_json::from_str(&self.driver.hear()).unwrap();
-        Figures::new(&report, cpu, report["rolls"].as_f64().unwrap())
-    }
-}
-
-struct Driver {
-    process: Process,
-    output: BufReader<ChildStdout>,
-}
-
-impl Driver {
-    fn start(kind: Kind, port: &str) -> Self {
-        let mut node = node();
-        node.args(["drive.js", kind.name(), port]).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = node.spawn().unwrap();
-        Self { output: BufReader::new(child.stdout.take().unwrap()), process: Process(child) }
-    }
-
-    fn tell(&mut self, line: &str) {
-        writeln!(self.process.0.stdin.as_ref().unwrap(), "{line}").expect("the driver is running");
-    }
-
-    fn hear(&mut self) -> String {
-        (&mut self.output).lines().next().expect("the driver is running").unwrap()
+        self.driver.measure(load, Meter { server: self.server.0.id(), postmaster }).await
     }
 }

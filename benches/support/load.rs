@@ -17,6 +17,8 @@ use super::{
 pub struct Load {
     pub games: usize,
     pub watchers: usize,
+    /// The size of the batches, if the rolls go in batches. They have no watchers.
+    pub batch: Option<usize>,
     pub connections: usize,
     pub duration: Duration,
 }
@@ -56,7 +58,7 @@ impl Figures {
 impl Load {
     /// The load that the targets are set for.
     pub fn usual(duration: Duration) -> Self {
-        Self { games: 64, watchers: 2, connections: 4, duration }
+        Self { games: 64, watchers: 2, batch: None, connections: 4, duration }
     }
 
     pub fn one_game(duration: Duration) -> Self {
@@ -68,7 +70,8 @@ impl Load {
         command.args(["bench", "--json"]).env("SNAKELADDER_KEY", &server.key).args([
             format!("--server={}", server.service.address),
             format!("--games={}", self.games),
-            format!("--watchers={}", self.watchers),
+            self.batch
+                .map_or(format!("--watchers={}", self.watchers), |size| format!("--batch={size}")),
             format!("--connections={}", self.connections),
             format!("--duration={}ms", self.duration.as_millis()),
         ]);
