@@ -11,6 +11,18 @@ const PACKAGE: &str = "snakeladder.v1";
 /// Replies that the server puts together from stored bytes, without decoding them.
 const PRE_ENCODED: [&str; 2] = ["StreamEventsResponse", "ExportGameResponse"];
 
+/// The commands whose replies hold a whole game.
+const SHOW_GAME: [&str; 8] = [
+    "create_game",
+    "join_game",
+    "start_game",
+    "skip_turn",
+    "undo_roll",
+    "leave_game",
+    "end_game",
+    "cancel_game",
+];
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=proto");
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -41,6 +53,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         .type_attribute(".", "#[non_exhaustive]")
         .message_attribute(".", "#[derive(derive_setters::Setters)]")
         .message_attribute(".", r#"#[setters(prefix = "with_", into, strip_option)]"#);
+    // Otherwise every result in a batch would be as large as a game.
+    for call in SHOW_GAME {
+        messages.boxed(format!(".{PACKAGE}.BatchResult.result.{call}"));
+    }
     tonic_prost_build::configure()
         .build_server(false)
         .compile_fds_with_config(descriptors, messages)?;

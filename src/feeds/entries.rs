@@ -1,7 +1,8 @@
 //! Turns what a feed lists into entries: each event with its game's id and labels, and its sentence.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{collections::VecDeque, sync::Arc};
 
+use foldhash::{HashMap, fast::RandomState};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use indexmap::IndexMap;
 
@@ -9,8 +10,8 @@ use crate::{
     error::{Error, Result},
     games::{Games, History, Narration},
     proto::{self, FeedEntry},
-    rules::{FORMAT, Labels, Sequence},
-    store::{FeedGame, Listed, Span, StoreError, Tenant, Uid},
+    rules::{FORMAT, Labels},
+    store::{EventId, FeedGame, Listed, Span, StoreError, Tenant, Uid},
 };
 
 /// It hides a distant store's round trips when many games are new to this replica.
@@ -21,8 +22,8 @@ struct Part {
     id: String,
     narration: Arc<Narration>,
     is_of_later_release: bool,
-    /// Those that could be read.
-    events: HashMap<Sequence, proto::Event>,
+    /// Those that could be read, in order.
+    events: VecDeque<(EventId, proto::Event)>,
 }
 
 /// The events of one listing. They are right only if the feed still has that listing afterwards.
@@ -33,11 +34,12 @@ pub struct Fetched<'a> {
 
 impl<'a> Fetched<'a> {
     pub async fn load(games: &'a Games, tenant: &Tenant, listed: &[Listed]) -> Result<Self> {
-        let mut spans = IndexMap::new();
+        let mut spans = IndexMap::with_capacity_and_hasher(listed.len(), RandomState::default());
         for &Listed { game, sequence, .. } in listed {
             let new = || {
                 let narration = games.narrators.cached(game);
-                let known = narration.as_ref().map_or(0, |narration| narration.through().sequence);
+                let known =
+                    narration.as_ref().map(|narration| narration.through()).unwrap_or_default();
                 (Span { game, first: sequence, last: sequence, known }, narration)
             };
             spans.entry(game).or_insert_with(new).0.last = sequence;
@@ -61,7 +63,8 @@ impl<'a> Fetched<'a> {
         if !labels.iter().all(|(key, value)| part.narration.labels().get(key) == Some(value)) {
             return Ok(None);
         }
-        let event = match part.events.remove(&sequence) {
+        let event = match part.events.pop_front_if(|(id, _)| id.sequence == sequence).map(|it| it.1)
+        {
             // Decoding has dropped what this release does not know.
             Some(event) if event.kind.is_none() && part.is_of_later_release => {
                 return Err(Error::LaterRelease);
@@ -123,7 +126,7 @@ async fn part(
         id: game.name.unwrap_or_else(|| uid.to_string()),
         narration,
         is_of_later_release: game.format > FORMAT.into(),
-        events: events.into_iter().map(|(id, event)| (id.sequence, event)).collect(),
+        events: events.into(),
     };
     Ok(Some((uid, part)))
 }

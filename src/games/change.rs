@@ -70,7 +70,7 @@ impl Change {
             claims: Vec::new(),
             first: None,
             follows: None,
-            events: Vec::new(),
+            events: Vec::with_capacity(1),
             stamp: Stamp::random(),
             time: now,
             seats_stored: None,
@@ -173,7 +173,6 @@ impl Change {
                 summary_changed: before.as_ref() != Some(&summary),
             },
             None => Target::New(Box::new(NewGame {
-                name: row.name.clone(),
                 pool: row.pool,
                 secret: row.secret,
                 token_key: row.token_key,
@@ -188,6 +187,7 @@ impl Change {
         Append {
             tenant: row.tenant.clone(),
             uid: row.uid,
+            name: row.name.clone(),
             target,
             time: self.time,
             version: row.version,

@@ -35,10 +35,11 @@ impl Games {
         request: &CommandRequest,
     ) -> Result<Played> {
         let uid = self.uid_of(address).await?.ok_or_else(|| address.not_found())?;
-        self.answer(address, request, self.queue(uid, address, request)).await
+        let answer = self.answer(address, request, self.queue(uid, address, request));
+        self.store.unless_failing(answer).await?
     }
 
-    /// Plays the commands in order, and lets them share an append.
+    /// Plays the commands in order, and lets them share an append. It waits through an outage.
     pub async fn play_all(
         self: &Arc<Self>,
         address: Address<'_>,
@@ -71,7 +72,7 @@ impl Games {
         request: &CommandRequest,
         pending: Pending<Outcome>,
     ) -> Result<Played> {
-        match self.store.unless_failing(pending.answer()).await? {
+        match pending.answer().await {
             Ok(Outcome::Written(game, first)) => Ok((game, first)),
             Ok(Outcome::Repeat(game, earlier)) => {
                 let first = Box::pin(self.repeat(&game, earlier, request.key)).await?;

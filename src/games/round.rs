@@ -82,7 +82,7 @@ impl Draft<'_> {
 
 impl Games {
     pub(super) async fn play_rounds(self: Arc<Self>, uid: Uid) {
-        let mut round = Vec::new();
+        let mut round = Vec::with_capacity(1);
         while self.waiting.refill(&uid, &mut round) {
             let open = |freshness| self.open_existing(uid, freshness);
             let write = self.write(open, |live| self.decide_round(live, &round));

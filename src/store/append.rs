@@ -14,6 +14,8 @@ use crate::rules::{Player, PlayerId, Secret, Sequence, State, Time};
 pub struct Append {
     pub tenant: Tenant,
     pub uid: Uid,
+    /// The caller's own id for the game.
+    pub name: Option<Arc<str>>,
     pub target: Target,
     /// When it was decided on.
     pub time: Time,
@@ -74,8 +76,6 @@ impl Target {
 
 #[derive(Clone, Debug)]
 pub struct NewGame {
-    /// The caller's own id.
-    pub name: Option<Arc<str>>,
     pub pool: Option<Pool>,
     /// Of the dice.
     pub secret: Option<Secret>,

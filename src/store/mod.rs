@@ -52,6 +52,7 @@ use self::{
     database::{Database, Query, Row},
     engine::{committer::Committer, reader::Reader, watchdog::Watchdog},
     postgres::Postgres,
+    queries::feed::Tail,
     sqlite::Sqlite,
 };
 use crate::metrics::Metrics;
@@ -90,6 +91,7 @@ pub struct Store {
     reader: Arc<Reader>,
     watchdog: Arc<Watchdog>,
     hints: broadcast::Sender<Arc<Hint>>,
+    tail: Arc<Tail>,
     game_was_deleted: Notify,
 }
 
@@ -107,10 +109,15 @@ impl Store {
     fn on(database: Arc<dyn Database>, metrics: Arc<Metrics>) -> Self {
         let watchdog = Arc::new(Watchdog::new(metrics.clone()));
         let reader = Arc::new(Reader::new(database.clone(), watchdog.clone()));
-        let hints = broadcast::Sender::new(MAX_HINTS_UNHEARD);
-        let committer =
-            Committer::start(database.clone(), watchdog.clone(), hints.clone(), metrics);
-        Self { database, committer, reader, watchdog, hints, game_was_deleted: Notify::new() }
+        let (hints, tail) = (broadcast::Sender::new(MAX_HINTS_UNHEARD), Arc::<Tail>::default());
+        let committer = Committer::start(
+            database.clone(),
+            watchdog.clone(),
+            hints.clone(),
+            tail.clone(),
+            metrics,
+        );
+        Self { database, committer, reader, watchdog, hints, tail, game_was_deleted: Notify::new() }
     }
 
     /// Ends once the store has been dropped, and has let go of its database.

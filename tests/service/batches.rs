@@ -72,7 +72,7 @@ async fn each_kind_of_command_runs_in_order_and_shows_the_game_as_it_left_it() {
 
     let Outcome::JoinGame(bob) = &results[1] else { unreachable!() };
     let stored = service.caller().with_key(&bob.seat_token).get(g).await.unwrap();
-    assert_eq!(results[9], Outcome::EndGame(EndGameResponse::default().with_game(stored)));
+    assert_eq!(results[9], Outcome::EndGame(EndGameResponse::default().with_game(stored).into()));
 }
 
 #[tokio::test]

@@ -67,7 +67,9 @@ fn one(caller: &Caller, BatchCommand { command }: BatchCommand) -> Checked {
         ($method:ident, $message:ident: $type:ty) => {{
             let policy = Policy::of(concat!("snakeladder.v1.GameService.", stringify!($method)));
             let checked = policy.authorize(caller).and_then(|()| commands::check(caller, $message));
-            let reply = |game: &Live, first| <$type>::reply(game, first).map(Outcome::$method);
+            let reply = |game: &Live, first| {
+                <$type>::reply(game, first).map(|it| Outcome::$method(it.into()))
+            };
             let step = |(game_id, request)| Step { game_id, work: Work::Play(request, reply) };
             (stringify!($method), checked.map(step))
         }};

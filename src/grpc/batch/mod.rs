@@ -91,14 +91,15 @@ impl Handlers {
     /// Commands that follow each other are queued together, so that they share a commit.
     async fn run_steps(&self, caller: &Caller, steps: Steps, results: &Results<'_>) {
         let _turn = self.workers.batched_games.wait(caller.party()).await;
+        let room = steps.len().min(MAX_IN_ROUND);
+        let (mut requests, mut replies) = (Vec::with_capacity(room), Vec::with_capacity(room));
         let mut steps = steps.into_iter().peekable();
-        let (mut requests, mut replies) = (Vec::new(), Vec::new());
         while let Some((place, Step { game_id, work })) = steps.next() {
             match (self.limits.take_call(caller), work) {
                 (Err(refusal), _) => results.put(place, Err(refusal)),
                 (Ok(_permit), Work::Create(creation)) => {
                     let created = Box::pin(self.create(caller, *creation)).await;
-                    results.put(place, created.map(Outcome::CreateGame));
+                    results.put(place, created.map(|it| Outcome::CreateGame(it.into())));
                 }
                 (Ok(permit), Work::Play(request, reply)) => {
                     requests.push(request);

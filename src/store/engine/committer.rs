@@ -22,7 +22,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     metrics::Metrics,
-    store::{Append, Database, GameKey, Hint, Query, Result, StoreError, Watchdog},
+    store::{Append, Database, GameKey, Hint, Query, Result, StoreError, Tail, Watchdog},
 };
 
 const MAX_IN_BATCH: usize = 512;
@@ -49,6 +49,7 @@ struct Writer {
     database: Arc<dyn Database>,
     watchdog: Arc<Watchdog>,
     hints: broadcast::Sender<Arc<Hint>>,
+    tail: Arc<Tail>,
     metrics: Arc<Metrics>,
 }
 
@@ -58,10 +59,11 @@ impl Committer {
         database: Arc<dyn Database>,
         watchdog: Arc<Watchdog>,
         hints: broadcast::Sender<Arc<Hint>>,
+        tail: Arc<Tail>,
         metrics: Arc<Metrics>,
     ) -> Self {
         let (queue, queued) = mpsc::channel(MAX_QUEUED);
-        let writer = Arc::new(Writer { database, watchdog, hints, metrics });
+        let writer = Arc::new(Writer { database, watchdog, hints, tail, metrics });
         let (draining, closed) = (writer.clone().drain(queued), CancellationToken::new());
         let closing = closed.clone().drop_guard();
         tokio::spawn(async move {
@@ -148,14 +150,16 @@ impl Writer {
 
     async fn commit(&self, batch: Arc<[Append]>) -> Result<Vec<Option<GameKey>>> {
         self.metrics.commit_batch_size.observe(batch.len() as f64);
-        let (began, hint) = (Instant::now(), Hint::of_feeds(&batch));
+        let began = Instant::now();
         // A panic fails its own batch, and leaves the queue with someone to drain it.
-        let commit = AssertUnwindSafe(self.database.commit(batch)).catch_unwind();
+        let commit = AssertUnwindSafe(self.database.commit(batch.clone())).catch_unwind();
         let commit =
             commit.map(|done| done.unwrap_or_else(|_| Err(StoreError::new("a commit panicked"))));
         let outcome = self.watchdog.write(commit).await;
         self.metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
-        _ = self.hints.send(hint.into());
+        let stored = batch.iter().zip(outcome.iter().flatten()).filter(|(_, key)| key.is_some());
+        self.tail.extend(stored.map(|(append, _)| append));
+        _ = self.hints.send(Hint::of_feeds(&batch).into());
         outcome
     }
 }

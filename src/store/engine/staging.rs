@@ -27,7 +27,7 @@ impl Store {
         for events in parts {
             let target = match staged {
                 Some((key, follows)) => Target::Stored { key, follows, summary_changed: false },
-                None => Target::New(Box::new(NewGame { name: None, pool: None, ..*game })),
+                None => Target::New(Box::new(NewGame { pool: None, ..*game })),
             };
             let part = part_of(&whole, target, events);
             let version = part.version;
@@ -55,6 +55,7 @@ fn part_of(whole: &Append, target: Target, events: Vec<EventRow>) -> Append {
     Append {
         tenant: Tenant::STAGING.into(),
         uid: whole.uid,
+        name: None,
         target,
         time: whole.time,
         version: Version { sequence, ..whole.version },

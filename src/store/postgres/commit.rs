@@ -116,7 +116,7 @@ fn opening(append: &Append) -> Option<&NewGame> {
 fn locks(append: &Append) -> impl Iterator<Item = i64> {
     let game = opening(append);
     let things = [
-        game.and_then(|game| game.name.as_deref()).map(str::as_bytes),
+        game.and(append.name.as_deref()).map(str::as_bytes),
         game.and_then(|game| game.pool.as_ref()).map(|pool| &pool.0[..]),
     ];
     let claims = append.claims.iter().map(|claim| &claim.receipt.key[..]);
@@ -134,7 +134,7 @@ fn extra(place: i32, append: &Append) -> Option<Json> {
             "place": place,
             "tenant": append.tenant.as_str(),
             "uid": bytea(append.uid.0),
-            "opening": opening.map(new_game),
+            "opening": opening.map(|game| new_game(append, game)),
             "roster": roster.as_ref().map(|all| Json::from_iter(all.iter().map(|id| id.as_str()))),
             "newcomers": Json::from_iter(newcomers.iter().map(|id| id.as_str())),
             "leavers": Json::from_iter(append.leavers.iter().map(|id| id.as_str())),
@@ -145,9 +145,9 @@ fn extra(place: i32, append: &Append) -> Option<Json> {
     })
 }
 
-fn new_game(game: &NewGame) -> Json {
+fn new_game(append: &Append, game: &NewGame) -> Json {
     json!({
-        "name": game.name.as_deref(),
+        "name": append.name.as_deref(),
         "pool": game.pool.map(|pool| bytea(pool.0)),
         "secret": game.secret.map(|secret| bytea(secret.0)),
         "token_key": bytea(game.token_key.0),

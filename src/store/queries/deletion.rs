@@ -20,6 +20,7 @@ impl Store {
             had_room
         };
         let games: Vec<_> = games.iter().take_while(has_room).collect();
+        games.iter().for_each(|game| self.tail.forget(game.uid));
         let places = |first: usize| {
             (first..first + games.len()).map(|at| format!("${at}")).collect::<Vec<_>>().join(", ")
         };

@@ -52,6 +52,7 @@ impl Store {
     /// Stores all of it, or nothing if the game has changed since it was read.
     pub async fn rewrite(&self, player: &PlayerId, rewrite: Rewrite) -> Result<()> {
         let Rewrite { before, after, alias, events, result } = rewrite;
+        self.tail.forget(before.uid);
         let mut writes = vec![
             Query::new(
                 "UPDATE games SET edition = $1, token_version = $2, generations = $3, format = $4

@@ -42,7 +42,7 @@ fn write(db: &Connection, append: &Append) -> Result<Option<GameKey>> {
         &Target::Stored { key, follows, summary_changed } => {
             advance(db, append, key, follows, summary_changed)?.then_some(key)
         }
-        Target::Staged { key, follows, game } => publish(db, append, *key, *follows, game)?,
+        &Target::Staged { key, follows, .. } => publish(db, append, key, follows)?,
     };
     let Some(GameKey(game)) = won else { return Ok(None) };
 
@@ -90,7 +90,7 @@ fn create(db: &Connection, append: &Append, game: &NewGame) -> Result<Option<Gam
         params![
             uid.0,
             tenant.as_str(),
-            game.name,
+            append.name,
             version.sequence,
             version.token_version,
             state_number(summary.state),
@@ -125,9 +125,8 @@ fn publish(
     append: &Append,
     key: GameKey,
     follows: Version,
-    game: &NewGame,
 ) -> Result<Option<GameKey>> {
-    let (tenant, name) = (append.tenant.as_str(), &game.name);
+    let (tenant, name) = (append.tenant.as_str(), &append.name);
     if exists(db, "SELECT 1 FROM games WHERE tenant = ? AND name = ?", (tenant, name))?
         || !advance(db, append, key, follows, true)?
     {

@@ -152,7 +152,6 @@ pub fn receipt(number: u8) -> IdempotencyKey {
 
 pub fn new_game() -> Append {
     let game = NewGame {
-        name: None,
         pool: None,
         secret: Some(Secret([1; 32])),
         token_key: Secret([2; 32]),
@@ -181,6 +180,7 @@ fn append(tenant: Tenant, uid: Uid, target: Target, follows: Version) -> Append 
     Append {
         tenant,
         uid,
+        name: None,
         target,
         time: Time::default(),
         version: Version { sequence, stamp, ..follows },
@@ -213,7 +213,7 @@ impl Append {
     }
 
     pub(super) fn named(self, name: &str) -> Self {
-        self.with_new(|game| game.name = Some(name.into()))
+        self.with(|append| append.name = Some(name.into()))
     }
 
     pub(super) fn lobby_of(mut self, pool: u8) -> Self {

@@ -115,3 +115,25 @@ async fn a_damaged_row_of_the_feed_is_reported_and_passed() {
     assert_eq!(places_after(&caller, "").await, "a1 c1 e1");
     assert!(service.logged("a feed is damaged").await.contains(r#""events":2"#));
 }
+
+/// On SQLite, the events that are written once a feed has a reader are also kept in memory.
+#[tokio::test]
+async fn events_that_were_just_read_show_an_erasure_and_a_deletion() {
+    let service = Service::start().await;
+    let caller = service.caller();
+    caller.create("first", endless(), &[]).await;
+    let cursor = read(&caller, after("")).await.unwrap().cursor;
+    for game in ["erased", "deleted"] {
+        caller.create(game, endless(), &[&format!("{game}-player"), "bob"]).await;
+        caller.cancel(game).await.unwrap();
+    }
+    let shown = async || format!("{:?}", read(&caller, after(&cursor)).await.unwrap().entries);
+    let before = shown().await;
+    assert!(before.contains("erased-player joins") && before.contains("deleted-player joins"));
+
+    let erase = ErasePlayerRequest::default().with_player_id("erased-player");
+    assert!(caller.games().erase_player(erase).await.unwrap().into_inner().done);
+    caller.delete("deleted").await.unwrap();
+    let later = shown().await;
+    assert!(later.contains("bob joins") && !later.contains("-player"), "{later}");
+}

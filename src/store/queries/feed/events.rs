@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use crate::{
     rules::Sequence,
-    store::{EventRow, Query, Result, Row, Stamp, Store, Tenant, Uid},
+    store::{EventId, EventRow, Query, Result, Row, Stamp, Store, Tenant, Uid},
 };
 
 /// The events wanted of one game.
@@ -14,7 +14,7 @@ pub struct Span {
     pub first: Sequence,
     pub last: Sequence,
     /// An event that the reader has met before. Its stamp tells whether the store still has it.
-    pub known: Sequence,
+    pub known: EventId,
 }
 
 /// A game's row and some of its events, as they were at one moment.
@@ -35,8 +35,30 @@ impl Store {
         tenant: &Tenant,
         spans: &[Span],
     ) -> Result<Vec<Option<FeedGame>>> {
+        if self.is_shared() {
+            return self.query_feed_games(tenant, spans).await;
+        }
+        let mut games = self.tail.find(spans);
+        let missing = spans.iter().zip(&games).filter(|(_, game)| game.is_none());
+        let missing = Vec::from_iter(missing.map(|(span, _)| *span));
+        if !missing.is_empty() {
+            let stored = self.query_feed_games(tenant, &missing).await?;
+            games
+                .iter_mut()
+                .filter(|game| game.is_none())
+                .zip(stored)
+                .for_each(|(to, it)| *to = it);
+        }
+        Ok(games)
+    }
+
+    async fn query_feed_games(
+        &self,
+        tenant: &Tenant,
+        spans: &[Span],
+    ) -> Result<Vec<Option<FeedGame>>> {
         let wanted = spans.iter().map(|Span { game, first, last, known }| {
-            json!([hex::encode(game.0), known, first, last])
+            json!([hex::encode(game.0), known.sequence, first, last])
         });
         let query = Query::new(self.database.feed_events_query())
             .bind(tenant.as_str())

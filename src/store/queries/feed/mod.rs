@@ -25,7 +25,9 @@
 pub mod batch;
 mod events;
 mod listing;
+mod tail;
 mod trim;
 
 pub use events::{FeedGame, Span};
 pub use listing::{FeedMark, Listed};
+pub use tail::Tail;
