@@ -33,7 +33,7 @@ pub struct Authenticator {
     keys: Option<Arc<KeyFile>>,
     /// The guests' tenant, if the service takes guests.
     guests: Option<Tenant>,
-    proxies: TrustedProxies,
+    pub proxies: TrustedProxies,
     games: Arc<Games>,
     default_tenant: Tenant,
     issuers: Mutex<LruCache<Uid, Issuer>>,

@@ -27,7 +27,7 @@ pub type ConnectionId = u64;
 
 pub struct Connection {
     pub(super) id: ConnectionId,
-    pub(super) peer: IpAddr,
+    pub peer: IpAddr,
     /// The group of the first call that had a good credential.
     owner: OnceLock<Group>,
     closing: SetOnce<Error>,
@@ -35,6 +35,10 @@ pub struct Connection {
 }
 
 impl Connection {
+    pub fn is_tenants(&self) -> bool {
+        self.owner.get().is_some_and(|owner| !owner.is_guests())
+    }
+
     /// Ends the connection's streams with `cause`. Its calls in flight may still finish.
     pub fn close(&self, cause: Error) {
         _ = self.closing.set(cause);

@@ -19,6 +19,7 @@ use crate::{
     workers::{ClientAddress, Permit, Pool},
 };
 
+const MAX_UNREAD_BYTES: usize = 128 << 20;
 const MAX_REFLECTIONS: usize = 128;
 const CLEANUP_INTERVAL: Duration = Duration::from_secs(10);
 
@@ -47,6 +48,7 @@ pub struct Limits {
     streams: Arc<StreamLimit>,
     memory: Arc<Budgets>,
     pub tokens: TokenLimits,
+    pub unread: Arc<Pool<ClientAddress>>,
     // These two need no credential, so they have room of their own: load must not fail a probe.
     health: Arc<Pool<ConnectionId>>,
     reflection: Arc<Pool<ConnectionId>>,
@@ -72,6 +74,7 @@ impl Limits {
             streams: StreamLimit::new(capacity.streams),
             memory: Budgets::new(),
             tokens: TokenLimits::new(),
+            unread: Pool::each(MAX_UNREAD_BYTES, "bytes of unread replies for one address"),
             health: Pool::shared(capacity.connections, "health checks at once (--max-connections)"),
             reflection: Pool::shared(MAX_REFLECTIONS, "reflection streams"),
             rate: capacity.calls_a_second.map(limiter),

@@ -20,6 +20,7 @@ mod route;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod unread;
 mod web;
 mod weight;
 mod wire;
@@ -91,6 +92,8 @@ impl Stack {
         let (origins, routes) = (Arc::new(Origins::new(&context)), Arc::new(Routes::new(&context)));
         let context = Arc::new(context);
         let stack = ServiceBuilder::new()
+            // Bounds the replies that an address with no tenant's credential leaves unread.
+            .layer(with_state(context.clone(), unread::charge))
             // Turns away other sites' pages (403), and answers CORS for those that are allowed.
             .layer(with_state(origins, origin::check))
             // Answers a browser's GET for a file of the page.

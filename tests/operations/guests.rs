@@ -26,6 +26,14 @@ pub async fn revoke(
     Ok(host.games().revoke_game_tokens(request).await?.into_inner())
 }
 
+/// Each note has 500 bytes.
+fn with_notes(count: i32) -> CreateGameRequest {
+    let note = |square| Note::default().with_square(square).with_text("x".repeat(500));
+    let board =
+        Board::default().with_squares(200).with_notes(Vec::from_iter((1..=count).map(note)));
+    CreateGameRequest::default().with_settings(GameSettings::default().with_board(board))
+}
+
 /// A guest whose calls a proxy says are from this address.
 fn forwarded(service: &Service, address: &str) -> Client {
     Client::json(service.address).with_header("x-forwarded-for", address)
@@ -151,14 +159,10 @@ async fn only_a_trusted_proxy_tells_guests_apart_and_full_storage_is_refused_and
     }
     service.logged("an address has used its daily part of --guest-storage").await;
 
-    let note = |square| Note::default().with_square(square).with_text("x".repeat(500));
-    let board = Board::default().with_squares(200).with_notes(Vec::from_iter((1..=200).map(note)));
-    let large =
-        CreateGameRequest::default().with_settings(GameSettings::default().with_board(board));
     let send = async |host: u8, request_id: &str| {
         let mut connect = forwarded(&service, &format!("192.0.2.{host}"));
         connect.protocol = client::Protocol::ConnectProto;
-        let request = large.clone().with_request_id(request_id);
+        let request = with_notes(200).with_request_id(request_id);
         connect.call::<CreateGameResponse>("CreateGame", &request).await
     };
     let id = request_id();
@@ -211,6 +215,26 @@ async fn a_guest_that_leaves_large_replies_unread_loses_the_next_and_can_ask_aga
     assert_eq!(reason(&invited.join_game(join.clone()).await), Reason::StoreUnavailable);
     drop(unread);
     eventually("there is room", async || invited.clone().join_game(join.clone()).await.ok()).await;
+}
+
+#[tokio::test]
+async fn an_address_that_piles_up_small_unread_replies_is_cut_off_and_no_other_is() {
+    let service = Service::with(&["--allow-guests", "--trusted-proxy", "127.0.0.1"]).await;
+    let made = create(&service.caller(), with_notes(30)).await.unwrap();
+    let get = GetGameRequest::default().with_game_id(made.game.unwrap().uid);
+    let stalled = wire::Wire::stalled(service.address).await.with_key(&made.host_token);
+    let mut unread = Vec::new();
+    // Each has 15 KB, so these would take 150 MB.
+    for _ in 0..100 {
+        let calls = (0..100).map(|_| stalled.call("GameService/GetGame", wire::message(&get)));
+        unread.extend(join_all(calls).await);
+    }
+    let host = service.caller().with_key(&made.host_token);
+    assert!(host.get(&get.game_id).await.is_err());
+    let elsewhere = forwarded(&service, "192.0.2.1").with_key(&made.host_token);
+    elsewhere.call::<GetGameResponse>("GetGame", &get).await.unwrap();
+    drop(unread);
+    eventually("there is room", async || host.get(&get.game_id).await.ok()).await;
 }
 
 #[tokio::test]

@@ -4,6 +4,7 @@ const TIMEOUT_MS = 15_000;
 /** For slow work that a person can cancel. On a slow server, starting again would never end. */
 const LONG_TIMEOUT_MS = 120_000;
 const MAX_ATTEMPTS = 8;
+const MAX_WAIT_MS = 10_000;
 const END_OF_STREAM = 0b10;
 /** After these, the same request may succeed. */
 const TRANSIENT = ['unavailable', 'deadline_exceeded', 'resource_exhausted'];
@@ -28,6 +29,8 @@ export class CallError extends Error {
     this.faults = detail.fieldViolations ?? [];
     this.retryAfterMs = parseFloat(detail.retryDelay ?? '0') * 1000;
     this.isTransient = TRANSIENT.includes(code);
+    /** The person must be told, rather than be left waiting. */
+    this.isLongWait = this.retryAfterMs > MAX_WAIT_MS;
   }
 }
 
@@ -78,7 +81,7 @@ export async function call(method, request, token, cancel) {
     } catch (cause) {
       cancel?.throwIfAborted();
       const error = asCallError(cause);
-      if (!error.isTransient || failures + 1 === MAX_ATTEMPTS) throw error;
+      if (!error.isTransient || error.isLongWait || failures + 1 === MAX_ATTEMPTS) throw error;
       await new Promise((resume) => setTimeout(resume, backoffMs(failures, error)));
     }
   }

@@ -40,6 +40,7 @@ export function advice(error) {
     console.error(error);
     return 'Something went wrong on this page. Reload it to carry on.';
   }
+  if (error.isLongWait) return sentence(error.message);
   if (error.reason in ADVICE) return ADVICE[error.reason];
   if (error.isTransient) return 'The server does not answer. Check the network, and try again.';
   const causes = error.faults.length ? error.faults.map((f) => f.description) : [error.message];
