@@ -156,7 +156,8 @@ impl Eraser {
         events.extend(changed_by(&alias, later));
 
         let (before, mut after) = (held.row.clone(), held.row.clone());
-        after.edition += 1;
+        // The step is random, so that two histories of one game do not arrive at one edition.
+        after.edition += rand::random_range(1..1 << 32);
         after.format = after.format.max(format);
         after.version.revoke_tokens();
         let seat = held.game.seat_of(player).map(|seat| held.game.seats()[seat].joined_at);
