@@ -42,7 +42,7 @@ async fn main() -> anyhow::Result<()> {
         while let Some(reply) = stream.message().await? {
             let Some(event) = reply.event else { continue };
             take_turn(&mut games, &uid, &event).await?;
-            follow.after_sequence = event.sequence;
+            (follow.after_sequence, follow.after_time) = (event.sequence, event.time);
         }
         Ok(())
     });

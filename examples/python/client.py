@@ -70,6 +70,7 @@ class Caller:
             try:
                 for reply in self.games.StreamEvents(request, metadata=self.metadata):
                     request.after_sequence = reply.event.sequence
+                    request.after_time.CopyFrom(reply.event.time)
                     yield reply.event
                 return
             except grpc.RpcError as error:

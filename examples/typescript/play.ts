@@ -32,14 +32,16 @@ const create = {
   requestId: crypto.randomUUID(),
 };
 const { game } = await retry('CreateGame', () => games.createGame(create, unary));
-const follow = { gameId: game?.uid ?? '', afterSequence: 0 };
-console.log(`game ${follow.gameId}`);
+const gameId = game?.uid ?? '';
+console.log(`game ${gameId}`);
 
 // A stream that breaks is opened again after the last event that was dealt with.
+let last: Event | undefined;
 await retry('StreamEvents', async () => {
+  const follow = { gameId, afterSequence: last?.sequence, afterTime: last?.time };
   for await (const { event } of games.streamEvents(follow, { headers })) {
     if (!event) continue;
-    await takeTurn(follow.gameId, event);
-    follow.afterSequence = event.sequence;
+    await takeTurn(gameId, event);
+    last = event;
   }
 });

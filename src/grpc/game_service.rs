@@ -81,8 +81,12 @@ impl GameService for Handlers {
         let address = caller.game(&request.game_id)?;
         let following = check(|faults| {
             requests::game_id(&request.game_id, faults);
+            if request.after_time.is_some() && request.after_sequence == 0 {
+                faults.add("after_time", "needs after_sequence, since it is that event's time");
+            }
             Following {
                 after: faults.natural("after_sequence", request.after_sequence),
+                after_time: request.after_time.map(|time| faults.time("after_time", Some(time))),
                 heartbeat: requests::heartbeat(request.heartbeat, faults),
                 until_latest: request.until_latest,
                 with_text: request.with_text,

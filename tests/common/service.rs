@@ -176,6 +176,15 @@ impl Service {
         setup.start().await
     }
 
+    /// A SQLite file with what its store holds now.
+    pub fn back_up(&self) -> Setup {
+        let (backup, mut copy) = (Setup::on_sqlite(), binary());
+        let copied =
+            copy.args(["copy", "--from", &self.setup.store, "--to", &backup.store]).output();
+        assert!(copied.as_ref().unwrap().status.success(), "{copied:?}");
+        backup
+    }
+
     pub async fn until_ready(&self, is_ready: bool) {
         let wanted = if is_ready { 200 } else { 503 };
         let ask = async || (self.http_get("/readyz").0 == wanted).then_some(());

@@ -13,16 +13,6 @@ fn assert_out_of_range(outcome: Result<impl Debug, Status>) {
     assert_eq!(outcome.unwrap_err().code(), Code::OutOfRange);
 }
 
-/// A SQLite file with what the service's store holds now.
-fn back_up(service: &Service) -> Setup {
-    let backup = Setup::on_sqlite();
-    let mut copy = binary();
-    let copied =
-        copy.args(["copy", "--from", &service.setup.store, "--to", &backup.store]).output();
-    assert!(copied.as_ref().unwrap().status.success(), "{copied:?}");
-    backup
-}
-
 async fn until_trimmed(caller: &Caller) {
     let is_empty = async || caller.ids_after("").await.unwrap().is_empty().then_some(());
     eventually("the results are trimmed", is_empty).await;
@@ -82,7 +72,7 @@ async fn a_copy_keeps_cursors_totals_lobbies_and_retries() {
     let second_page = top_of("weekly").with_page_token(first_page.next_page_token);
     let rest = caller.leaderboard(second_page.clone()).await.unwrap();
 
-    let copy = back_up(&service).start().await;
+    let copy = service.back_up().start().await;
     let caller = copy.caller();
     caller.end_games(&["b"]).await;
     assert_eq!(caller.ids_after(&cursor).await.unwrap(), ["a", "b"]);
@@ -96,7 +86,7 @@ async fn a_cursor_from_after_a_backup_is_out_of_range_once_that_is_restored() {
     let service = Service::start().await;
     let caller = service.caller();
     caller.end_games(&["kept"]).await;
-    let (shared, backup) = (caller.last_cursor().await, back_up(&service));
+    let (shared, backup) = (caller.last_cursor().await, service.back_up());
     caller.end_games(&["lost"]).await;
     let lost = caller.last_cursor().await;
 
@@ -113,7 +103,7 @@ async fn a_game_that_ends_again_after_a_restore_does_not_revive_its_cursor() {
     let service = Service::start().await;
     let caller = service.caller();
     caller.create("twice", seats(2), &[]).await;
-    let backup = back_up(&service);
+    let backup = service.back_up();
     caller.end_games(&["lost"]).await;
     caller.cancel("twice").await.unwrap();
     let cursor = caller.last_cursor().await;

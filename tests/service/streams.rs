@@ -30,6 +30,33 @@ async fn a_stream_resumes_from_any_sequence_and_from_none_beyond_the_latest() {
 }
 
 #[tokio::test]
+async fn after_time_keeps_a_stream_from_resuming_in_the_history_that_a_restore_began() {
+    let service = Service::start().await;
+    service.caller().create("game", scripted(30, &[3]), &["ann", "bob"]).await;
+    let backup = service.back_up();
+    service.caller().roll("game", "ann").await.unwrap();
+    let [.., shared, lost] = &service.caller().events("game").await[..] else { panic!() };
+
+    let restored = backup.start().await;
+    let caller = restored.caller();
+    let resume = async |after, time: Option<_>| {
+        let request =
+            StreamEventsRequest::default().with_game_id("game").with_after_sequence(after);
+        let request = request.with_after_time(time.unwrap()).with_until_latest(true);
+        let first = caller.games().stream_events(request).await?.into_inner().message().await?;
+        Ok(first.map(|reply| reply.event.unwrap().sequence))
+    };
+    // The event in the lost one's place is the latest at first, and then an earlier one.
+    for (player, next) in [("ann", None), ("bob", Some(6))] {
+        caller.roll("game", player).await.unwrap();
+        assert_eq!(reason(&resume(5, lost.time).await), Reason::CursorOutOfRange);
+        assert_eq!(resume(4, shared.time).await.unwrap(), Some(5));
+        assert_eq!(resume(5, caller.events("game").await[4].time).await.unwrap(), next);
+    }
+    assert_eq!(faulty_fields(&resume(0, shared.time).await), ["after_time"]);
+}
+
+#[tokio::test]
 async fn watchers_who_come_while_bots_play_see_no_gap() {
     let service = Service::start().await;
     let caller = service.caller();

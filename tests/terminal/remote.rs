@@ -50,6 +50,21 @@ async fn a_watcher_misses_and_repeats_nothing_across_a_crash() {
 }
 
 #[tokio::test]
+async fn a_watcher_stops_if_a_restore_has_replaced_what_it_showed() {
+    let service = Service::start().await;
+    let relay = Relay::to(service.address);
+    service.caller().create("g", scripted(6, &[3]), &["ann", "bob"]).await;
+    let restored = service.back_up().start().await;
+    service.caller().roll("g", "ann").await.unwrap();
+    let mut watcher = Running::start(client(relay.address, "watch g"));
+    watcher.wait_for("ann rolls");
+
+    restored.caller().play_out("g").await;
+    relay.reconnect_to(restored.address);
+    watcher.finish().assert_refused("was restored");
+}
+
+#[tokio::test]
 async fn a_roll_whose_reply_is_lost_is_made_once() {
     let service = Service::start().await;
     let (relay, caller) = (Relay::to(service.address), service.caller());

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{anyhow, ensure};
+use prost_types::Timestamp;
 use tokio::{sync::mpsc, time::sleep};
 use tonic::Status;
 
@@ -25,7 +26,7 @@ pub enum Item {
 
 /// Runs until the game's last event, a refusal that will not pass, or nobody listens any more.
 pub async fn follow(client: Client, uid: String, items: mpsc::Sender<Item>) {
-    let mut feed = Feed { client, uid, items, sequence: 0, has_ended: false };
+    let mut feed = Feed { client, uid, items, sequence: 0, time: None, has_ended: false };
     let mut waits = pauses();
     while !feed.items.is_closed() {
         let outcome = feed.read_stream(|| waits = pauses()).await;
@@ -46,21 +47,24 @@ struct Feed {
     uid: String,
     items: mpsc::Sender<Item>,
     sequence: i32,
+    /// That of the event `sequence`. The server refuses to resume in a history that has another.
+    time: Option<Timestamp>,
     has_ended: bool,
 }
 
 impl Feed {
     async fn read_stream(&mut self, mut on_reply: impl FnMut()) -> Result<(), Status> {
-        let request = StreamEventsRequest::default()
+        let mut request = StreamEventsRequest::default()
             .with_game_id(&self.uid)
             .with_after_sequence(self.sequence)
             .with_heartbeat(proto::fields::duration(HEARTBEAT));
+        request.after_time = self.time;
         let mut stream = within(SILENCE, self.client.stream_events(request)).await?.into_inner();
         self.send(Item::Connected(true)).await;
         while let Some(reply) = within(SILENCE, stream.message()).await? {
             on_reply();
             if let Some(event) = reply.event {
-                self.sequence = event.sequence;
+                (self.sequence, self.time) = (event.sequence, event.time);
                 self.has_ended |= matches!(event.kind, Some(Kind::GameFinished(_)));
                 self.send(Item::Event(event)).await;
             }

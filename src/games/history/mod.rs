@@ -15,7 +15,7 @@ use self::shared_settings::SharedSettings;
 use crate::{
     error::{Error, Result},
     proto,
-    rules::Sequence,
+    rules::{Sequence, Time},
     store::{EventId, EventPage, EventRow, GameRow, Stamp, Store, Uid},
     workers::Workers,
 };
@@ -76,6 +76,14 @@ impl History {
         let page = self.page_after(game, after, last, max_bytes).await?;
         page.events.iter().try_for_each(|stored| self.decode(game, stored).map(drop))?;
         Ok(page)
+    }
+
+    /// The stamp of an event, unless the store's event of that `sequence` has another `time`.
+    pub async fn stamp_of(&self, game: Uid, sequence: Sequence, time: Time) -> Result<Stamp> {
+        let page = self.page_after(game, (sequence - 1, None), sequence, MAX_BYTES_IN_PAGE).await?;
+        let stored = page.events.first().ok_or(Error::HistoryLost)?;
+        let is_same = self.decode(game, stored)?.time == Some(proto::fields::timestamp(time));
+        is_same.then_some(stored.stamp).ok_or(Error::HistoryLost)
     }
 
     /// The page after `read` on the way to the version of `row`, which moves `read` past it.

@@ -14,7 +14,7 @@ use crate::{
     error::{Error, Result},
     games::{Address, Freshness, Games, Token, guests::StreamMemory},
     proto::{self, event::Kind},
-    rules::{Sequence, State},
+    rules::{Sequence, State, Time},
     store::{EventPage, EventRow, Stamp, Uid},
     workers::spawn_read,
 };
@@ -24,6 +24,8 @@ const MAX_BYTES_IN_PAGE: usize = 16 << 10;
 
 pub struct Following {
     pub after: Sequence,
+    /// When the event `after` happened in the history that the caller knows.
+    pub after_time: Option<Time>,
     pub until_latest: bool,
     pub heartbeat: Option<Duration>,
     pub with_text: bool,
@@ -64,7 +66,7 @@ impl Games {
     pub async fn stream_events(
         self: &Arc<Self>,
         address: Address<'_>,
-        Following { after, until_latest, heartbeat, with_text }: Following,
+        Following { after, after_time, until_latest, heartbeat, with_text }: Following,
     ) -> Result<EventStream> {
         let held = self.open(address, Freshness::Current).await?;
         let version = held.row.version;
@@ -72,9 +74,10 @@ impl Games {
             return Err(Error::BeyondLatest { after, latest: version.sequence });
         }
         let memory = address.guest.map(|guest| self.guests.open_stream(guest)).transpose()?;
-        Ok(EventStream {
+        let (uid, updated) = (held.row.uid, held.game.updated());
+        let mut stream = EventStream {
             head: self.heads.subscribe(&held.row, held.game.state() == State::Finished),
-            subscription: Subscription { games: self.clone(), uid: held.row.uid },
+            subscription: Subscription { games: self.clone(), uid },
             sent: after,
             stamp: (after == version.sequence).then_some(version.stamp),
             last: until_latest.then_some(version.sequence),
@@ -85,7 +88,13 @@ impl Games {
             with_text,
             memory,
             narration: None,
-        })
+        };
+        drop(held);
+        if let Some(time) = after_time.filter(|time| (after, *time) != (version.sequence, updated))
+        {
+            stream.stamp = Some(self.history.stamp_of(uid, after, time).await?);
+        }
+        Ok(stream)
     }
 
     /// Why a stream's game is not in the store.

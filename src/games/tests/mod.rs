@@ -124,7 +124,13 @@ impl Replica {
     }
 
     async fn watch(&self, id: &str, after: u32) -> Result<EventStream> {
-        let following = Following { after, until_latest: false, heartbeat: None, with_text: false };
+        let following = Following {
+            after,
+            after_time: None,
+            until_latest: false,
+            heartbeat: None,
+            with_text: false,
+        };
         self.stream_events(self.address(id), following).await
     }
 
