@@ -60,6 +60,7 @@ fn a_workbooks_parts_are_found_by_their_links() {
     let document = archive(vec![("word/document.xml".into(), String::new())]);
     assert!(refusal(document).contains("not an .xlsx or .ods workbook"));
     assert!(refusal(xlsx(&[("One", "<sheetData>".into())])).contains("damaged"));
+    assert!(refusal(question(r#"s="1""#, "<v>1</v>", "]General")).contains("damaged"));
 }
 
 #[test]
@@ -107,8 +108,10 @@ fn what_is_hidden_is_left_out_with_a_remark() {
         assert!(said.contains(r#"hidden rows of the sheet "One" were left out: 3."#), "{said}");
         assert!(said.contains(r#"hidden columns of the sheet "One" were left out: D."#), "{said}");
     }
-    let blanked = question(r#"s="1" t="str""#, "<v>secret</v>", ";;;");
-    assert_eq!(convert(blanked, &["--squares", "9"]).unwrap().get("notes"), None);
+    for (kind, value, format) in [("str", "secret", ";;;"), ("n", "0", "0;-0;;@")] {
+        let blanked = question(&format!(r#"s="1" t="{kind}""#), &format!("<v>{value}</v>"), format);
+        assert_eq!(convert(blanked, &["--squares", "9"]).unwrap().get("notes"), None);
+    }
 }
 
 #[test]
@@ -133,7 +136,11 @@ fn a_cell_reads_as_it_is_shown() {
     let number = |value: &str, format| question(r#"s="1""#, &format!("<v>{value}</v>"), format);
     let text = |xml: &str| question(r#"t="inlineStr""#, &format!("<is>{xml}</is>"), "");
     let cases = [
-        (number("2.5", "General"), "2.5"),
+        (number("0.125", "0.0%"), "12.5%"),
+        (number("1.6666666666666667", "[$-809]# ??/??"), "1 2/3"),
+        (number("4.5", "[$€-407]0.00"), "€4.50"),
+        (number("12000", r#"#,##0 "km""#), "12,000 km"),
+        (number("0.30000000000000004", "General"), "0.3"),
         (in_script("10", "superscript", "-3"), "10⁻³"),
         (in_script("CO", "subscript", "2"), "CO₂"),
         (text("<t>東京</t><rPh><t>トウキョウ</t></rPh>"), "東京"),
@@ -147,6 +154,9 @@ fn a_cell_reads_as_it_is_shown() {
 #[test]
 fn a_cell_that_cannot_be_read_as_meant_is_refused_by_its_name() {
     let cases = [
+        (question(r#"s="2""#, "<v>46024</v>", ""), "made a date or a time of cell C2"),
+        (question(r#"s="1""#, "<v>0.5</v>", "h:mm"), "made a date or a time of cell C2"),
+        (question(r#"s="1""#, "<v>1.5</v>", r#"# ?/? "kg""#), "the number format of cell C2"),
         (question(r#"s="3""#, "<v>2.5</v>", ""), "the number format of cell C2"),
         (question("", "<f>A1</f><v/>", ""), "the formula in cell C2 has no result"),
         (question(r#"t="e""#, "<v>#REF!</v>", ""), "cell C2 shows the error"),

@@ -1,15 +1,20 @@
 //! The number formats of an `.xlsx` file, which stores 0.25 for a cell that shows 25%.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, panic::catch_unwind};
+
+use anyhow::Context;
+use ssfmt::{FormatOptions, NumberFormat};
 
 use super::{
-    Budget,
+    Budget, DAMAGED,
     xml::{Tag, Xml},
 };
 use crate::files::grid::{Cell, Flaw};
 
 /// Excel's own limit.
 const MAX_CODE_BYTES: usize = 255;
+/// What each byte of a code costs, each time that it is applied.
+const COST_OF_CODE: usize = 8;
 
 #[derive(Default)]
 pub struct Formats {
@@ -41,7 +46,7 @@ impl Formats {
     /// `None` for a format that depends on the country, or that is too long to be real.
     fn code(&self, style: usize) -> Option<&str> {
         let id = self.styles.get(style).copied().unwrap_or(0);
-        let code = self.codes.get(&id).map(String::as_str).or((id == 0).then_some("General"));
+        let code = self.codes.get(&id).map(String::as_str).or(ssfmt::format_code_from_id(id));
         code.filter(|code| code.len() <= MAX_CODE_BYTES)
     }
 
@@ -51,13 +56,29 @@ impl Formats {
     }
 
     pub fn show(&self, value: f64, style: usize, budget: &mut Budget) -> anyhow::Result<Cell> {
-        let code = self.code(style);
-        budget.spend(code.map_or(0, str::len) * 4)?;
-        let is_plain = matches!(code, Some("General" | "@"));
-        Ok(if is_plain {
-            Cell::new(value.to_string())
-        } else {
-            Cell::unreadable(Flaw::UnknownFormat)
-        })
+        let Some(code) = self.code(style) else { return Ok(Cell::unreadable(Flaw::UnknownFormat)) };
+        budget.spend(code.len() * COST_OF_CODE)?;
+        // The library panics on some codes that no spreadsheet writes, such as `]General`.
+        catch_unwind(|| format(value, code)).ok().context(DAMAGED)
     }
+}
+
+fn format(value: f64, code: &str) -> Cell {
+    // The library shows a number whose section is empty, and drops the unit beside a fraction.
+    let section = if value == 0.0 { 2 } else { usize::from(value < 0.0) };
+    if !code.is_empty() && code.split(';').nth(section) == Some("") {
+        return Cell::default();
+    }
+    // A prefix such as `[$-809]` names a language, and shows nothing.
+    let bare = code.strip_prefix("[$-").and_then(|it| it.split_once(']')).map_or(code, |it| it.1);
+    let drops_unit =
+        code.contains("?/") && !bare.chars().all(|it| r"#?/\ ;-0123456789".contains(it));
+    let shown = match NumberFormat::parse(code) {
+        Ok(format) if format.is_date_format() => return Cell::unreadable(Flaw::Date),
+        Ok(format) if !drops_unit => format.try_format(value, &FormatOptions::default()).ok(),
+        _ => None,
+    };
+    // Formats pad with spaces to line their digits up.
+    let unpadded = shown.map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));
+    unpadded.map_or(Cell::unreadable(Flaw::UnknownFormat), Cell::new)
 }
