@@ -162,7 +162,7 @@ async fn the_command_and_the_service_print_the_same_page() {
         .with_rules(Rules::default().with_capture(true));
     let request = RenderBoardRequest::default().with_page(page);
     let svg = service.caller().boards().render_board(request).await.unwrap().into_inner().svg;
-    assert!(svg.contains(">Class 3B<") && svg.contains("Land on another counter"));
+    assert!(svg.contains(">Class 3B<") && svg.contains("Land on another piece"));
 
     let folder = tempfile::tempdir().unwrap();
     let mut print = binary();

@@ -2,15 +2,10 @@
 
 use std::sync::Arc;
 
-use bytes::Bytes;
-use prost::Message;
-
 use super::{Result, ending, guests::Footprint, live::Live};
 use crate::{
     proto,
-    rules::{
-        Chance, Command, Dice, Event, Game, Happening, PlayerId, Secret, Sequence, State, Time,
-    },
+    rules::{Chance, Command, Dice, Event, Game, Happening, PlayerId, Secret, Sequence, Time},
     store::{
         Append, CreationKey, EventRow, GameRow, IdempotencyKey, Label, NewGame, RequestKey, Stamp,
         Summary, Target, Version,
@@ -77,7 +72,7 @@ impl Change {
             left: Vec::new(),
             ends_game: false,
         });
-        history.iter().for_each(|event| change.keep(event));
+        history.iter().for_each(|event| change.keep(event, None));
         change
     }
 
@@ -89,37 +84,32 @@ impl Change {
     }
 
     pub fn record(&mut self, happening: Happening) {
+        let removed = self.game.seat_removed_by(&happening);
+        if let Some(seat) = removed {
+            let gone = &self.game.seats()[seat];
+            self.row.generations.forget(gone.joined_at);
+            self.row.version.revoke_tokens();
+            self.seats_stored = None;
+            if matches!(happening, Happening::Joined(_)) {
+                self.left.push(gone.player.id.clone());
+            }
+        }
         match &happening {
-            Happening::Left { player, .. } if self.game.state() == State::Waiting => {
-                if let Some(seat) = self.game.seat_of(player) {
-                    self.row.generations.forget(self.game.seats()[seat].joined_at);
-                }
-                self.row.version.revoke_tokens();
-                self.seats_stored = None;
-            }
-            Happening::Joined(_) => {
-                if let Some(seat) = self.game.seat_to_retake() {
-                    let gone = &self.game.seats()[seat];
-                    self.row.generations.forget(gone.joined_at);
-                    self.left.push(gone.player.id.clone());
-                    self.row.version.revoke_tokens();
-                    self.seats_stored = None;
-                }
-            }
             Happening::Started { .. } => self.seats_stored = None,
             Happening::Finished(_) => self.ends_game = true,
             _ => {}
         }
         let event = Arc::make_mut(&mut self.game).record(happening, self.time);
-        self.keep(&event);
+        let update = proto::game::write_update(&self.game, &event.happening, removed);
+        self.keep(&event, Some(&update));
     }
 
-    fn keep(&mut self, event: &Event) {
+    fn keep(&mut self, event: &Event, update: Option<&proto::GameUpdate>) {
         if let Happening::Left { player, .. } = &event.happening {
             self.left.push(player.clone());
         }
         let message = proto::events::write(event);
-        let body = Bytes::from(message.encode_to_vec());
+        let body = proto::stored::encode(&message, update);
         self.footprint.add(event, body.len());
         let (sequence, stamp) = (event.sequence, self.stamp);
         self.events.push(EventRow { sequence, stamp, body, receipt: None });

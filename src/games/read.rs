@@ -92,7 +92,8 @@ impl Games {
             let Some(page) = page else { return Ok(record) };
             for event in &page.events {
                 self.history.decode(row.uid, event)?;
-                prost::encoding::bytes::encode(EVENTS_FIELD, &event.body, &mut record);
+                let (_, bare) = proto::stored::split(event.body.clone());
+                prost::encoding::bytes::encode(EVENTS_FIELD, &bare, &mut record);
             }
             if record.len() > MAX_BYTES_IN_RECORD {
                 return Err(Error::TooLargeToExport(MAX_MESSAGE_BYTES >> 20));

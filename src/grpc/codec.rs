@@ -41,6 +41,8 @@ impl<M: Name + Default> Undecoded<M> {
 pub struct Encoded {
     pub message: Option<Bytes>,
     pub text: String,
+    /// Any further fields, keys and all.
+    pub rest: Bytes,
 }
 
 pub trait Encode: Send + 'static {
@@ -63,6 +65,7 @@ impl Encode for Encoded {
         if !self.text.is_empty() {
             encoding::string::encode(2, &self.text, buffer);
         }
+        buffer.put_slice(&self.rest);
     }
 }
 

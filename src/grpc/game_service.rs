@@ -2,6 +2,8 @@
 
 use std::mem::take;
 
+use bytes::Bytes;
+
 use super::{
     Answer, Handlers, Incoming, Replies, answer,
     codec::Encoded,
@@ -21,9 +23,9 @@ use crate::{
         analysis::read_pass_probability,
         fields::{Fields, WireEnum},
         game::read_player_field,
-        *,
+        stored, *,
     },
-    rules::{PlayerId, State},
+    rules::{PlayerId, State, instructions},
     store::{Filter, GameKey, Label},
 };
 
@@ -93,22 +95,31 @@ impl GameService for Handlers {
             }
         })?;
         let events = Box::new(self.games.stream_events(address, following).await?);
-        replies(events, |mut events: Box<EventStream>| async move {
-            let reply = match events.next().await? {
-                Next::Item(event) => {
-                    Encoded { text: events.tell(&event).await?, message: Some(event) }
-                }
-                Next::Quiet => Encoded::default(),
-                Next::End => return Ok(None),
-            };
-            Ok(Some((reply, events)))
-        })
+        replies(
+            (events, request.with_update),
+            |(mut events, with_update): (Box<EventStream>, bool)| async move {
+                let reply = match events.next().await? {
+                    Next::Item(body) => {
+                        let (update, event) = stored::split(body);
+                        let rest = if with_update { update } else { Bytes::new() };
+                        Encoded { text: events.tell(&event).await?, message: Some(event), rest }
+                    }
+                    Next::Quiet => Encoded::default(),
+                    Next::End => return Ok(None),
+                };
+                Ok(Some((reply, (events, with_update))))
+            },
+        )
     }
 
     async fn get_game(&self, request: Incoming<GetGameRequest>) -> Answer<GetGameResponse> {
         let (caller, request) = self.decode(request).await?;
         let game = self.games.open(address(&caller, &request.game_id)?, Freshness::Current).await?;
-        answer(GetGameResponse { game: Some(game.to_proto()) })
+        let instructions = request.with_instructions.then(|| instructions(game.game.settings()));
+        answer(GetGameResponse {
+            game: Some(game.to_proto()),
+            instructions: instructions.unwrap_or_default(),
+        })
     }
 
     async fn list_games(&self, request: Incoming<ListGamesRequest>) -> Answer<ListGamesResponse> {

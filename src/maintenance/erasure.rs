@@ -222,8 +222,11 @@ fn start_with<'a>(
 fn changed_by(alias: &Alias<'_>, events: Events) -> Vec<EventRow> {
     let change = |(stored, mut event): (EventRow, _)| {
         alias.in_event(&mut event);
-        let body = event.encode_to_vec();
-        (stored.body != body).then(|| EventRow { body: body.into(), ..stored })
+        // An update names nobody, so it stays as it is.
+        let (update, before) = proto::stored::split(stored.body.clone());
+        let after = event.encode_to_vec();
+        (before != after)
+            .then(|| EventRow { body: [&update[..], &after].concat().into(), ..stored })
     };
     events.into_iter().filter_map(change).collect()
 }

@@ -1,4 +1,4 @@
-//! Events, to and from the contract. The store keeps them in this form too.
+//! Events, to and from the contract.
 
 use std::sync::Arc;
 

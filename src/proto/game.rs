@@ -1,18 +1,24 @@
 //! A game's state, its players and its result, to and from the contract.
 
 use super::{
-    Game, GameResult, Player, PlayerState,
+    Game, GameResult, GameUpdate, Player, PlayerState,
     fields::{self, Fields, WireEnum},
     settings,
 };
-use crate::rules::{self, Commitment, EndReason, Faults, PlayerId, Secret, Square, limits};
+use crate::rules::{
+    self, Commitment, EndReason, Faults, Happening, PlayerId, Secret, Square, limits,
+};
 
 pub fn write(game: &rules::Game, game_id: &str, uid: &str) -> Game {
+    let players = game.players().into_iter().enumerate().map(|(seat, state)| PlayerState {
+        player: Some(write_player(&state.player)),
+        ..write_seat(game, seat, &state)
+    });
     Game {
         game_id: game_id.to_owned(),
         state: game.state().to_wire(),
         settings: Some(settings::write(game.settings())),
-        players: game.players().iter().map(write_player_state).collect(),
+        players: players.collect(),
         current_player_id: write_id(game.current_player().map(|player| &player.id)),
         sequence: game.sequence() as i32,
         create_time: Some(fields::timestamp(game.created())),
@@ -22,6 +28,33 @@ pub fn write(game: &rules::Game, game_id: &str, uid: &str) -> Game {
         uid: uid.to_owned(),
         labels: game.labels().clone(),
         imported: game.is_imported(),
+    }
+}
+
+/// What `latest`, the event that `game` has just had, changed in [`write()`]. `removed` is what
+/// [`rules::Game::seat_removed_by`] said before it.
+pub fn write_update(game: &rules::Game, latest: &Happening, removed: Option<usize>) -> GameUpdate {
+    let number = |seat: usize| seat as i32 + 1;
+    let changed = game.players_changed_by(latest).into_iter();
+    let players = changed.map(|(seat, state)| (number(seat), write_seat(game, seat, &state)));
+    GameUpdate {
+        state: game.state().to_wire(),
+        players: players.collect(),
+        current_seat: game.current_player().map_or(0, |_| number(game.position().current)),
+        deadline: game.deadline().map(fields::timestamp),
+        tied: game.is_tied(),
+        removed_seat: removed.map_or(0, number),
+    }
+}
+
+/// All of a player's state but who it is.
+fn write_seat(game: &rules::Game, seat: usize, state: &rules::PlayerState) -> PlayerState {
+    PlayerState {
+        ranking_square: game.position().contestants[seat].piece.ranking_square().number() as i32,
+        rolls_again: game.rolls_again(seat),
+        out_of_rolls: game.lacks_a_roll(seat),
+        latest_roll_number: game.latest_roll(seat) as i32,
+        ..write_piece(state)
     }
 }
 
@@ -75,9 +108,13 @@ pub fn read_player_field(player: &Option<Player>, faults: &mut Faults) -> rules:
     })
 }
 
+/// As an event has it, with only the fields that every release can read in a record.
 pub(super) fn write_player_state(state: &rules::PlayerState) -> PlayerState {
+    PlayerState { player: Some(write_player(&state.player)), ..write_piece(state) }
+}
+
+fn write_piece(state: &rules::PlayerState) -> PlayerState {
     PlayerState {
-        player: Some(write_player(&state.player)),
         square: state.square.number() as i32,
         row: state.row as i32,
         column: state.column as i32,
@@ -87,6 +124,7 @@ pub(super) fn write_player_state(state: &rules::PlayerState) -> PlayerState {
         misses_turn: state.misses_turn,
         rolls_in_hand: state.rolls_in_hand as i32,
         challenged: state.challenged,
+        ..PlayerState::default()
     }
 }
 

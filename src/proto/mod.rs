@@ -23,12 +23,16 @@ pub(crate) mod fields;
 pub(crate) mod game;
 #[cfg(feature = "server")]
 pub(crate) mod json;
+#[cfg(test)]
+mod page_types;
 #[cfg(feature = "server")]
 pub(crate) mod pictures;
 #[cfg(feature = "server")]
 pub(crate) mod record;
 #[cfg(feature = "server")]
 pub(crate) mod settings;
+#[cfg(feature = "server")]
+pub(crate) mod stored;
 #[cfg(test)]
 mod tests;
 

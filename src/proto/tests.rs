@@ -1,7 +1,11 @@
 use proptest::prelude::*;
+use prost::Message;
 
-use super::{GameRecord, GameSettings, Player, events, game, json, record, settings};
-use crate::rules::{self, Faults, replay::replay, testing};
+use super::{
+    Event, GameRecord, GameSettings, Player, PlayerState, event::Kind, events, game, json, record,
+    settings, stored,
+};
+use crate::rules::{self, Faults, Happening, replay::replay, testing};
 
 fn check(settings: &GameSettings) -> Result<rules::Settings, Faults> {
     Faults::gather(|faults| settings::check(settings, 0, faults))
@@ -23,6 +27,35 @@ proptest! {
         let events = record::read(&json::parse(&json::print(&written)?)?)?;
         prop_assert_eq!(&events, &table.events);
         prop_assert_eq!(replay(&events), Ok(table.game));
+    }
+
+    #[test]
+    fn stored_updates_keep_a_copy_of_the_game_right_after_every_event(table in testing::table()) {
+        let Happening::Created(created) = &table.events[0].happening else { unreachable!() };
+        let mut played = rules::Game::new(created.clone(), table.events[0].time);
+        let mut players = Vec::new();
+        for event in &table.events[1..] {
+            let removed = played.seat_removed_by(&event.happening);
+            played.apply(event);
+            let written = events::write(event);
+            let update = game::write_update(&played, &event.happening, removed);
+            let body = stored::encode(&written, Some(&update));
+            prop_assert_eq!(&Event::decode(body.clone())?, &written);
+            let (_, bare) = stored::split(body);
+            prop_assert_eq!(stored::split(bare), (Default::default(), written.encode_to_vec().into()));
+
+            if update.removed_seat > 0 {
+                players.remove(update.removed_seat as usize - 1);
+            }
+            if let Some(Kind::PlayerJoined(joined)) = written.kind {
+                players.push(PlayerState { player: joined.player, ..PlayerState::default() });
+            }
+            for (seat, state) in update.players {
+                let known = &mut players[seat as usize - 1];
+                *known = PlayerState { player: known.player.take(), ..state };
+            }
+            prop_assert_eq!(&players, &game::write(&played, "", "").players);
+        }
     }
 
     #[test]

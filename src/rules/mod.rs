@@ -8,6 +8,7 @@ mod event;
 mod fair;
 mod faults;
 mod game;
+mod instructions;
 mod player;
 mod position;
 pub mod replay;
@@ -31,6 +32,7 @@ pub use event::{
 pub use fair::{Commitment, FairDice, Mix, Secret};
 pub use faults::{Fault, Faults};
 pub use game::{Chance, Command, Game, Refusal, State};
+pub use instructions::instructions;
 pub use player::{Player, PlayerId};
 pub use position::{Contestant, Position, SeatStep};
 pub use roll::StepKind;

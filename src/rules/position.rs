@@ -218,7 +218,7 @@ impl Rank {
     fn of(contestant: &Contestant) -> Self {
         match contestant.standing {
             Standing::Finished(order) => Self::Finished(order),
-            Standing::Playing => Self::Playing(Reverse(contestant.piece.earned_square())),
+            Standing::Playing => Self::Playing(Reverse(contestant.piece.ranking_square())),
             Standing::Left(order) => Self::Left(Reverse(order)),
         }
     }

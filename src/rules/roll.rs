@@ -37,7 +37,7 @@ impl Piece {
     }
 
     /// The square that it ranks from. A challenge's square has not been earned yet.
-    pub fn earned_square(&self) -> Square {
+    pub fn ranking_square(&self) -> Square {
         self.challenged_from.unwrap_or(self.square)
     }
 }
@@ -130,7 +130,7 @@ pub fn resolve(
     passed: bool,
     on_step: impl FnMut(StepKind, Square, Square),
 ) -> Outcome {
-    let thrown_from = piece.earned_square();
+    let thrown_from = piece.ranking_square();
     piece.challenged_from = None;
     let mut roll = Roll { settings, piece, turn, again: turn.lucky_streak > 0, on_step };
     match (roll.jump_here().map(|jump| jump.is_snake()), passed) {

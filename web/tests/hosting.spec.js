@@ -124,8 +124,25 @@ test('the choices for a class become the game’s settings', async ({ server, de
   await expect(page.getByRole('timer')).toHaveText(/Game ends in 9:\d\d/);
   await expect(page.locator('.name')).toHaveText(['Player 1']);
   await press(page, 'How to play');
-  for (const rule of ['A double rolls again', 'There are no turns', 'Each turn costs a roll']) {
+  for (const rule of ['same on every die', 'Whenever you like', 'Each turn costs a roll']) {
     await expect(page.getByRole('dialog')).toContainText(rule);
   }
   await expectAccessible(page);
+});
+
+test('an open question has not earned its square, and gives no lead', async ({
+  server,
+  device,
+}) => {
+  const board = { squares: 30, notes: [{ square: 6, challenge: true }] };
+  const settings = { board, dice: { script: [4, 6] }, rules: { freePlay: true } };
+  const game = await server.game(settings, ['Ann', 'Bob']);
+  const host = await device(await game.link('host'));
+  for (const playerId of ['Ann', 'Bob']) await game.call('RollDice', { playerId });
+  await expectSquare(host, 'Bob', 6);
+  await expectTurn(host, 'Ann is in the lead');
+  await host.reload();
+  await expectTurn(host, 'Ann is in the lead');
+  await press(host, 'Right');
+  await expectTurn(host, 'Bob is in the lead');
 });

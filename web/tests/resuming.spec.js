@@ -109,3 +109,39 @@ test('eight tabs leave a connection for a roll, and all of them see it', async (
   await press(tabs[0], 'Roll');
   for (const tab of tabs) await expectSquare(tab, 'Ann', 2);
 });
+
+test('an extra roll outlasts a reload, however long ago it was earned', async ({
+  server,
+  device,
+}) => {
+  const rules = { freePlay: true, earnedRolls: true, rollAgain: 'ROLL_AGAIN_ON_MAX' };
+  const settings = { board: { squares: 30 }, dice: { script: [6, 1] }, rules };
+  const game = await server.game(settings, ['Ann', 'Bob']);
+  await game.call('GrantRolls', { playerId: 'Ann', count: 1 });
+  const ann = await device(game.seat('Ann'));
+  await press(ann, 'Roll');
+  await expectSquare(ann, 'Ann', 6);
+  for (let i = 0; i < 210; i++) await game.call('GrantRolls', { playerId: 'Bob', count: 1 });
+  await ann.reload();
+  await expectTurn(ann, 'Roll again!');
+  await press(ann, 'Roll');
+  await expectSquare(ann, 'Ann', 7);
+  await expectTurn(ann, 'No rolls left');
+});
+
+test('events with no update, as an earlier release writes them, are shown', async ({
+  server,
+  device,
+}) => {
+  const game = await server.game({ board: { squares: 30 }, dice: { script: [2] } }, ['Ann', 'Bob']);
+  const ann = await device(game.seat('Ann'));
+  await ann.route('**/StreamEvents', (route) => {
+    const asked = route.request().postDataBuffer().toString('latin1');
+    const postData = Buffer.from(asked.replace('"withUpdate":true', '"withUpdate":null'), 'latin1');
+    return route.continue({ postData });
+  });
+  await ann.reload();
+  await press(ann, 'Roll');
+  await expectSquare(ann, 'Ann', 2);
+  await expectTurn(ann, 'Bob’s turn');
+});

@@ -65,6 +65,24 @@ export class Server {
     return reply.json();
   }
 
+  /** The replies of a stream that ends by itself. Each comes after a flag and its length. */
+  async stream(method, request) {
+    const json = Buffer.from(JSON.stringify(request));
+    const body = Buffer.concat([Buffer.alloc(5), json]);
+    body.writeUInt32BE(json.length, 1);
+    const url = `${this.url}snakeladder.v1.GameService/${method}`;
+    const headers = { 'content-type': 'application/connect+json' };
+    let rest = Buffer.from(
+      await (await fetch(url, { method: 'POST', headers, body })).arrayBuffer(),
+    );
+    const replies = [];
+    for (let end; rest[0] === 0; rest = rest.subarray(end)) {
+      end = 5 + rest.readUInt32BE(1);
+      replies.push(JSON.parse(rest.subarray(5, end)));
+    }
+    return replies;
+  }
+
   /** Creates a game, whose players have their names as ids, and gives ways to get at it. */
   async game(settings, names, key) {
     const players = names.map((playerId) => ({ playerId }));
@@ -80,6 +98,8 @@ export class Server {
       call,
       link: async (kind) => link({ [kind]: await issue(kind) }),
       seat: (player) => link({ seat: created.seatTokens[player], player }),
+      entries: (afterSequence) =>
+        this.stream('StreamEvents', { gameId, afterSequence, untilLatest: true, withUpdate: true }),
       events: async (kind) =>
         (await call('ExportGame')).record.events.flatMap((event) => event[kind] ?? []),
     };

@@ -3,7 +3,6 @@
 
 mod font;
 mod grid;
-mod instructions;
 mod players;
 mod png;
 mod svg;

@@ -105,7 +105,7 @@ impl Games {
 }
 
 impl EventStream {
-    /// The next `Event` of the contract, encoded.
+    /// The next event, as it is [stored](proto::stored).
     pub async fn next(&mut self) -> Result<Next<Bytes>> {
         loop {
             let (version, finished, recent) = {

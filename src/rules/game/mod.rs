@@ -3,6 +3,7 @@
 mod apply;
 mod decide;
 mod ending;
+mod players;
 mod refusal;
 mod roster;
 mod seating;
@@ -19,8 +20,8 @@ pub use refusal::Refusal;
 use roster::{Roster, Seat};
 
 use super::{
-    Commitment, Created, Dice, FairDice, GameResult, Labels, Mix, Player, PlayerId, PlayerState,
-    Position, Secret, Sequence, Settings, Throw, Time, limits, position::Standing, throw::Script,
+    Commitment, Created, Dice, FairDice, GameResult, Labels, Mix, Player, PlayerId, Position,
+    Secret, Sequence, Settings, Throw, Time, limits, throw::Script,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -222,38 +223,6 @@ impl Game {
 
     fn id_at(&self, seat: usize) -> PlayerId {
         self.seats[seat].player.id.clone()
-    }
-
-    pub fn players(&self) -> Vec<PlayerState> {
-        self.players_in(&self.position)
-    }
-
-    fn players_in(&self, position: &Position) -> Vec<PlayerState> {
-        let seats = self.seats.iter().zip(&position.contestants).zip(&self.accounts);
-        let players = seats.map(|((seat, contestant), account)| {
-            let (row, column) = self.settings.board.row_and_column(contestant.piece.square);
-            PlayerState {
-                player: seat.player.clone(),
-                square: contestant.piece.square,
-                row,
-                column,
-                place: match contestant.standing {
-                    Standing::Finished(ahead) => Some(u32::from(ahead) + 1),
-                    Standing::Playing | Standing::Left(_) => None,
-                },
-                left: contestant.has_left(),
-                shield: contestant.piece.shield,
-                misses_turn: contestant.piece.misses_turn,
-                rolls_in_hand: account.rolls_in_hand,
-                challenged: contestant.piece.is_challenged(),
-            }
-        });
-        let mut players: Vec<_> = players.collect();
-        let ranking = self.result().into_iter().flat_map(|result| &result.ranking);
-        for (place, seat) in (1..).zip(ranking.filter_map(|player| self.seat_of(player))) {
-            players[seat].place = Some(place);
-        }
-        players
     }
 
     /// The throw that the player in `seat` is to make next.

@@ -89,6 +89,7 @@ export class Follower {
       heartbeat: `${HEARTBEAT_S}s`,
       untilLatest: !isLive,
       withText: true,
+      withUpdate: true,
     };
     const onSilence = () => {
       this.#reader.onConnection(false);

@@ -1,5 +1,8 @@
 // The messages of proto/snakeladder/v1 that the page reads, in protobuf's JSON form. A field that
 // has its default value (0, false, empty) is left out, so nearly all are optional.
+//
+// A test in src/proto checks the fields here against the contract. A type is named as its message
+// is, unless that name follows it in backticks.
 
 /**
  * @typedef {{ fromSquare: number, toSquare?: number, untilTurn?: number }} Jump
@@ -34,7 +37,7 @@
  *
  * @typedef {{ turnTimeout?: string, botDelay?: string, endTime?: string }} Clock
  *
- * @typedef {object} Settings
+ * @typedef {object} Settings `GameSettings`
  * @property {Board} board
  * @property {Rules} rules
  * @property {Dice} dice
@@ -55,8 +58,12 @@
  * @property {boolean} [missesTurn]
  * @property {number} [rollsInHand]
  * @property {boolean} [challenged]
+ * @property {number} [rankingSquare]
+ * @property {boolean} [rollsAgain]
+ * @property {boolean} [outOfRolls]
+ * @property {number} [latestRollNumber]
  *
- * @typedef {object} Result
+ * @typedef {object} Result `GameResult`
  * @property {string} reason
  * @property {string} [winnerId]
  * @property {string[]} [ranking]
@@ -65,7 +72,7 @@
  *
  * @typedef {object} Game
  * @property {string} uid
- * @property {'GAME_STATE_WAITING' | 'GAME_STATE_RUNNING' | 'GAME_STATE_FINISHED'} state
+ * @property {string} state
  * @property {Settings} settings
  * @property {PlayerState[]} [players]
  * @property {string} [currentPlayerId]
@@ -80,30 +87,39 @@
 /**
  * @typedef {{ kind: string, playerId: string, fromSquare?: number, toSquare?: number }} Step
  *
- * @typedef {object} Turn What the events that move pieces or pass the turn have in common.
- * @property {string} playerId
- * @property {Step[]} [steps]
- * @property {string} [nextPlayerId]
- * @property {boolean} [rollsAgain]
+ * @typedef {{ settings: Settings, diceCommitment?: string }} GameCreated
+ * @typedef {{ player: Player }} PlayerJoined
+ * @typedef {{ playerId: string, steps?: Step[] }} PlayerLeft
+ * @typedef {{ turnOrder?: string[], entropy?: string, mix?: string }} GameStarted
+ * @typedef {{ playerId: string, steps?: Step[], rollNumber: number, faces: number[] }} DiceRolled
+ * @typedef {{ playerId: string, steps?: Step[] }} ChallengeResolved
+ * @typedef {{ playerId: string, steps?: Step[] }} TurnSkipped
+ * @typedef {{ result: Result }} GameFinished
+ * @typedef {DiceRolled | ChallengeResolved | TurnSkipped | PlayerLeft} Turn An event with steps.
  *
- * @typedef {object} GameEvent
+ * @typedef {object} GameEvent `Event`
  * @property {number} sequence
- * @property {string} time
- * @property {{ settings: Settings, diceCommitment?: string }} [gameCreated]
- * @property {{ player: Player }} [playerJoined]
- * @property {Turn} [playerLeft]
- * @property {{ turnOrder?: string[], entropy?: string, mix?: string }} [gameStarted]
- * @property {Turn & { rollNumber: number, faces: number[] }} [diceRolled]
- * @property {Turn & { passed?: boolean }} [challengeResolved]
- * @property {Turn} [turnSkipped]
- * @property {{ playerId: string, count: number }} [rollsGranted]
- * @property {{ players: PlayerState[], nextPlayerId: string }} [rollUndone]
- * @property {{ result: Result }} [gameFinished]
+ * @property {GameCreated} [gameCreated]
+ * @property {PlayerJoined} [playerJoined]
+ * @property {PlayerLeft} [playerLeft]
+ * @property {GameStarted} [gameStarted]
+ * @property {DiceRolled} [diceRolled]
+ * @property {ChallengeResolved} [challengeResolved]
+ * @property {TurnSkipped} [turnSkipped]
+ * @property {GameFinished} [gameFinished]
  *
- * @typedef {{ event: GameEvent, text: string }} Entry An event, and the server's sentence for it.
+ * @typedef {object} GameUpdate
+ * @property {string} state
+ * @property {Record<string, PlayerState>} [players]
+ * @property {number} [removedSeat]
+ * @property {number} [currentSeat]
+ * @property {string} [deadline]
+ * @property {boolean} [tied]
+ *
+ * @typedef {{ event: GameEvent, text: string, update?: GameUpdate }} Entry `StreamEventsResponse`
  * @typedef {{ events: GameEvent[] }} GameRecord
  *
- * @typedef {object} Analysis
+ * @typedef {object} Analysis `AnalyzeBoardResponse`
  * @property {number} expectedTurns
  * @property {number} [expectedGameTurns]
  * @property {number} fewestRolls

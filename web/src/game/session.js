@@ -15,6 +15,8 @@ const HISTORY = 200;
 export class Session {
   /** @type {GameState} Set by `open`. */
   state = /** @type {any} */ (undefined);
+  /** @type {string[]} The game's rules, in the server's words. */
+  instructions = [];
   /** @type {Follower | undefined} */
   #follower;
   /** @type {Set<() => void>} */
@@ -37,12 +39,15 @@ export class Session {
   /** @param {Link} link */
   static async open(link) {
     const session = new Session(link);
-    /** @type {{ game: Game }} */
-    const { game } = await session.read('GetGame').catch((error) => {
-      if (!error.isTransient && session.pass.summary) session.remember((p) => delete p.summary);
-      throw error;
-    });
+    /** @type {{ game: Game, instructions: string[] }} */
+    const { game, instructions } = await session
+      .read('GetGame', { withInstructions: true })
+      .catch((error) => {
+        if (!error.isTransient && session.pass.summary) session.remember((p) => delete p.summary);
+        throw error;
+      });
     session.state = new GameState(game);
+    session.instructions = instructions;
     if (!game.result) session.remember((pass) => (pass.commitment ??= game.diceCommitment));
     return session;
   }
@@ -107,15 +112,30 @@ export class Session {
   }
 
   /**
+   * Brings the state up to an event. One that was written by a replica of an earlier release comes
+   * with no update, and then the whole game is read again.
+   * @param {Entry} entry
+   */
+  async take(entry) {
+    this.state.apply(entry);
+    if (this.state.sequence >= entry.event.sequence) return;
+    await this.read('GetGame').then(
+      ({ game }) => this.state.adopt(game),
+      () => location.reload(),
+    );
+  }
+
+  /**
    * Makes a call that any of the game's tokens may make.
    * @param {string} method
+   * @param {object} [fields]
    * @returns {Promise<any>}
    */
-  async read(method) {
+  async read(method, fields) {
     for (;;) {
       const token = this.#readToken();
       try {
-        return await call(`GameService/${method}`, { gameId: this.gameId }, token);
+        return await call(`GameService/${method}`, { gameId: this.gameId, ...fields }, token);
       } catch (error) {
         if (!this.#dropIfVoid(error, token)) throw error;
       }
@@ -138,10 +158,11 @@ export class Session {
    * @param {string} playerId
    */
   async roll(playerId) {
-    const { isFreePlay, latestRolls, sequence } = this.state;
-    const after = (isFreePlay && latestRolls.get(playerId)?.sequence) || sequence;
-    const expectedSequence = isFreePlay ? 0 : sequence;
-    const request = { playerId, requestId: `roll-after-${after}`, expectedSequence };
+    const { isFreePlay, sequence } = this.state;
+    const latestRoll = this.state.player(playerId)?.latestRollNumber ?? 0;
+    const request = isFreePlay
+      ? { playerId, requestId: `roll-after-roll-${latestRoll}` }
+      : { playerId, requestId: `roll-after-${sequence}`, expectedSequence: sequence };
     await this.#shown(await this.#write('RollDice', request, this.#seatToken(playerId)));
   }
 

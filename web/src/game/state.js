@@ -1,15 +1,11 @@
-// A game as the page shows it: the server's snapshot, with each later event copied into it.
-// Nothing here decides a move. The events say where every piece went.
+// A game as the page shows it: the server's snapshot, with each later event's update copied into it.
+// Nothing here knows a rule.
 
-/** @import { Game, GameEvent, PlayerState, Step, Turn } from '../api/types.js' */
+/** @import { Entry, Game, GameEvent, PlayerState, Turn } from '../api/types.js' */
 
 export class GameState {
   /** @type {Map<string, number>} */
   #seats = new Map();
-  /** @type {Map<string, { sequence: number, rollNumber: number }>} Each player's latest roll. */
-  latestRolls = new Map();
-  /** @type {Set<string>} The players who have thrown in this turn, and throw again. */
-  rollingAgain = new Set();
 
   /** @param {Game} game */
   constructor(game) {
@@ -21,7 +17,7 @@ export class GameState {
     this.stage = game.state;
     this.result = game.result;
     this.currentId = game.currentPlayerId;
-    /** When the current player's time runs out, if turns have a clock. */
+    /** When the server will act by itself, if it ever will. */
     this.deadline = Date.parse(game.deadline ?? '');
     this.players = game.players ?? [];
     this.#index();
@@ -66,86 +62,38 @@ export class GameState {
     return this.settings.board.notes?.find((note) => note.square === square);
   }
 
-  /** The players, with the leader first. */
+  /** The players, with the leader first. Those who left have no order until the game ends. */
   standings() {
     const rank = (/** @type {PlayerState} */ state) =>
-      state.place ?? this.players.length + (state.left ? 1e6 : 1e5 - (state.square ?? 0));
+      state.place ?? this.players.length + (state.left ? 1e6 : 1e5 - (state.rankingSquare ?? 0));
     return [...this.players].sort((a, b) => rank(a) - rank(b));
   }
 
   /**
-   * Takes in the next event. One that the snapshot already includes changes no position.
-   * @param {GameEvent} event
+   * Takes in the next event, unless the snapshot includes it.
+   * @param {Entry} entry
    */
-  apply(event) {
-    if (event.sequence > this.sequence) {
-      this.#change(event);
-      this.sequence = event.sequence;
+  apply({ event, update }) {
+    if (event.sequence <= this.sequence || !update) return;
+    const { playerJoined, gameFinished } = event;
+    if (update.removedSeat) this.players.splice(update.removedSeat - 1, 1);
+    if (playerJoined) this.players.push({ player: playerJoined.player });
+    if (update.removedSeat || playerJoined) this.#index();
+    if (gameFinished) this.result = { ...gameFinished.result, tied: update.tied };
+    for (const [seat, state] of Object.entries(update.players ?? {})) {
+      const index = Number(seat) - 1;
+      this.players[index] = { ...state, player: this.players[index].player };
     }
-    const { sequence, diceRolled: roll, challengeResolved, turnSkipped } = event;
-    if (roll) this.latestRolls.set(roll.playerId, { sequence, rollNumber: roll.rollNumber });
-    const turn = roll ?? challengeResolved ?? turnSkipped;
-    if (turn) this.rollingAgain[turn.rollsAgain ? 'add' : 'delete'](turn.playerId);
-    if (event.rollUndone) this.rollingAgain.clear();
+    this.sequence = event.sequence;
+    this.stage = update.state;
+    this.currentId = this.players[(update.currentSeat ?? 0) - 1]?.player.playerId;
+    this.deadline = Date.parse(update.deadline ?? '');
   }
 
-  /** @param {GameEvent} event */
-  #change(event) {
-    const turn = turnOf(event);
-    const actor = this.player(turn?.playerId ?? event.rollsGranted?.playerId);
-    if (event.playerJoined) {
-      const { player } = event.playerJoined;
-      this.#seats.set(player.playerId, this.players.length);
-      this.players.push({ player, square: this.settings.rules.startSquare });
-    } else if (event.playerLeft && this.isLobby) {
-      this.players = this.players.filter((state) => state !== actor);
-      this.#index();
-    } else if (event.gameStarted) {
-      this.stage = 'GAME_STATE_RUNNING';
-      if (!this.isFreePlay) this.#passTurn(event.gameStarted.turnOrder?.[0], event);
-    } else if (event.rollUndone) {
-      this.players = event.rollUndone.players;
-      this.#passTurn(event.rollUndone.nextPlayerId, event);
-    } else if (event.rollsGranted && actor) {
-      actor.rollsInHand = (actor.rollsInHand ?? 0) + event.rollsGranted.count;
-    } else if (event.gameFinished) {
-      this.stage = 'GAME_STATE_FINISHED';
-      this.currentId = undefined;
-      this.result = event.gameFinished.result;
-      const places = new Map(this.result.ranking?.map((id, index) => [id, index + 1]));
-      for (const state of this.players) state.place = places.get(state.player.playerId);
-    } else if (turn && actor) {
-      const isNewTurn = event.diceRolled && !this.rollingAgain.has(turn.playerId);
-      if (isNewTurn && actor.rollsInHand) actor.rollsInHand--;
-      actor.challenged = false;
-      actor.left = Boolean(event.playerLeft);
-      turn.steps?.forEach((step) => this.#take(step));
-      const isSameTurn = event.playerLeft && turn.nextPlayerId === this.currentId;
-      if (!isSameTurn) this.#passTurn(turn.nextPlayerId, event);
-    }
-  }
-
-  /** @param {Step} step */
-  #take({ kind, playerId, toSquare }) {
-    const state = this.player(playerId);
-    if (!state) return;
-    state.square = toSquare;
-    if (kind === 'STEP_KIND_SHIELD_GAINED') state.shield = true;
-    if (kind === 'STEP_KIND_SHIELD_USED') state.shield = false;
-    if (kind === 'STEP_KIND_MISS_TURN') state.missesTurn = true;
-    if (kind === 'STEP_KIND_TURN_MISSED') state.missesTurn = false;
-    if (kind === 'STEP_KIND_CHALLENGE') state.challenged = true;
-    if (kind === 'STEP_KIND_FINISH') state.place = this.players.filter((s) => s.place).length + 1;
-  }
-
-  /**
-   * @param {string | undefined} id
-   * @param {GameEvent} event
-   */
-  #passTurn(id, event) {
-    this.currentId = id;
-    const seconds = parseFloat(this.settings.clock?.turnTimeout ?? '');
-    this.deadline = Date.parse(event.time) + seconds * 1000;
+  /** @param {Game} game A later snapshot. */
+  adopt(game) {
+    Object.assign(this, new GameState(game));
+    this.#index();
   }
 
   #index() {

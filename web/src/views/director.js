@@ -76,7 +76,8 @@ export class Director {
   }
 
   /** @param {Entry} entry */
-  async #play({ event, text }) {
+  async #play(entry) {
+    const { event, text } = entry;
     const { state } = this.#session;
     const { dice, log, notes, viewport } = this.#parts;
     const turn = turnOf(event);
@@ -94,11 +95,11 @@ export class Director {
     if (this.#signal.aborted) return;
     if (faces && isFeatured) dice.show(faces);
 
-    state.apply(event);
+    await this.#session.take(entry);
     log.add(text, isNews && isFeatured);
     if (isNews && isFeatured && turn && actor) {
       notes.showArrivals(turn);
-      viewport.show(actor.square ?? 0);
+      viewport.show(state.player(turn.playerId)?.square ?? 0);
     }
     if (turn && isShown && isFeatured) this.#session.notify();
     else this.#redrawSoon();

@@ -6,7 +6,7 @@ import { isRefusal } from '../api/connect.js';
 import { avatar, colourOf } from '../board/creature.js';
 import { hostRematch } from '../game/create.js';
 import { button, row } from '../ui/controls.js';
-import { fill, html, mayAnimate, setText } from '../ui/dom.js';
+import { fill, html, mayAnimate } from '../ui/dom.js';
 import { playSound } from '../ui/sound.js';
 import { toast } from '../ui/toast.js';
 import { mention, nameOf, ordinal } from '../ui/words.js';
@@ -19,6 +19,7 @@ const REASONS = {
   END_REASON_STOPPED: 'Furthest ahead when the host ended the game.',
   END_REASON_TIME_UP: 'Furthest ahead when the time ran out.',
 };
+const TIE = 'It was a tie! Whoever joined first takes the top step.';
 const CONFETTI = 90;
 
 /** @param {Session} session */
@@ -48,15 +49,13 @@ function ending(session, result) {
   const { state } = session;
   const winner = state.player(result.winnerId);
   const title = winner ? `${mention(winner.player)} wins!` : 'The game was called off';
-  const reason = html('p', {}, REASONS[result.reason]);
-  if (winner && result.reason !== 'END_REASON_WON') mentionTie(session, reason);
   const [you] = session.mine.length === 1 && session.mine[0] !== winner ? session.mine : [];
   const again = session.isHost && button('Play again', () => playAgain(session));
   if (again) again.className = 'primary huge';
   const isInvited = !session.isHost && session.mine.length > 0;
   return [
     html('h2', { tabindex: -1 }, title),
-    reason,
+    html('p', {}, result.tied ? TIE : REASONS[result.reason]),
     winner && podium(session),
     you?.place !== undefined && html('p', {}, `You came ${ordinal(you.place)}. Well played!`),
     row(again, html('a', { class: again ? 'button' : 'button primary', href: '#' }, 'New game')),
@@ -72,17 +71,6 @@ async function playAgain(session) {
     if (!isRefusal(error, 'BAD_CREDENTIALS')) throw error;
     toast('Games here are by invitation. Ask whoever sent you this one for another.');
   }
-}
-
-/**
- * Only a reply says whether there was a tie. An event does not.
- * @param {Session} session
- * @param {HTMLElement} reason
- */
-async function mentionTie(session, reason) {
-  const reply = await session.read('GetGame').catch(() => undefined);
-  if (!reply?.game.result.tied) return;
-  setText(reason, 'It was a tie! Whoever joined first takes the top step.');
 }
 
 /** @param {Session} session */

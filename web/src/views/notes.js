@@ -23,20 +23,15 @@ export class Notes {
     const { state } = session;
     const show = keyedList(
       this.#questions,
-      (/** @type {PlayerState} */ { player, square }) => {
-        const roll = state.latestRolls.get(player.playerId)?.rollNumber;
-        return `${roll} ${square} ${session.isHost} ${player.playerId}`;
-      },
+      (/** @type {PlayerState} */ { latestRollNumber }) => `${latestRollNumber} ${session.isHost}`,
       (player) => this.#question(player),
     );
-    const askedAt = (/** @type {PlayerState} */ { player }) =>
-      state.latestRolls.get(player.playerId)?.sequence ?? 0;
     session.subscribe(() => {
       const concernsUs = (/** @type {PlayerState} */ player) =>
         !state.isFreePlay || session.isHost || session.isMine(player);
       const open = state.players.filter((p) => state.isRunning && p.challenged && concernsUs(p));
       // The longest wait comes first, so a new question never slides under the host's finger.
-      show(open.sort((a, b) => askedAt(a) - askedAt(b)));
+      show(open.sort((a, b) => (a.latestRollNumber ?? 0) - (b.latestRollNumber ?? 0)));
     });
   }
 
@@ -70,7 +65,7 @@ export class Notes {
   #question(challenged) {
     const session = this.#session;
     const { playerId } = challenged.player;
-    const rollNumber = session.state.latestRolls.get(playerId)?.rollNumber;
+    const rollNumber = challenged.latestRollNumber;
     const judge = (/** @type {boolean} */ passed) => () =>
       session.host('ResolveChallenge', { playerId, passed, rollNumber });
     const hint = session.isMine(challenged) ? 'Tell the host your answer.' : 'The host decides.';

@@ -53,7 +53,8 @@ export function playersPanel(session) {
     show(listed).forEach((item, index) => {
       const player = listed[index];
       const chance = odds.isShown ? odds.chances.get(player.player.playerId) : undefined;
-      const rank = isRanked ? ordered.indexOf(player) + 1 : undefined;
+      const hasRank = isRanked && (!player.left || player.place);
+      const rank = hasRank ? ordered.indexOf(player) + 1 : undefined;
       updateRow(item, session, player, rank, chance);
     });
 

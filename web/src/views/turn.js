@@ -77,8 +77,7 @@ export function turnPanel(session, dice, latestLine, signal) {
     showButtons(ids).forEach((roll, index) => {
       const roller = rollerOf(ids[index]);
       const isReady = roller && session.isMine(roller) && !roller.challenged;
-      const hasRoll = roller && !lacksRoll(session, roller);
-      roll.setAttribute('aria-disabled', `${!(isReady && hasRoll)}`);
+      roll.setAttribute('aria-disabled', `${!(isReady && !roller.outOfRolls)}`);
       const isNamed = isReady && session.mine.length > 1;
       setText(roll.children[0], isNamed ? `Roll for ${mention(roller.player)}` : 'Roll');
     });
@@ -90,16 +89,6 @@ export function turnPanel(session, dice, latestLine, signal) {
   });
   return element;
 }
-
-/**
- * @param {Session} session
- * @param {PlayerState} player
- */
-const lacksRoll = ({ state }, { player, rollsInHand }) =>
-  state.settings.rules.earnedRolls &&
-  !player.bot &&
-  !rollsInHand &&
-  !state.rollingAgain.has(player.playerId);
 
 /**
  * @param {Session} session
@@ -120,12 +109,12 @@ function headlineOf(session, subject) {
  * @param {PlayerState} subject
  */
 function detailOf(session, subject) {
-  const { settings, rollingAgain } = session.state;
+  const { settings } = session.state;
   if (!isPlaying(subject)) return 'Stay and watch the others.';
   if (subject.challenged) return 'A question is waiting.';
-  if (lacksRoll(session, subject)) return 'No rolls left. The host can give more.';
+  if (subject.outOfRolls) return 'No rolls left. The host can give more.';
   const parts = [
-    rollingAgain.has(subject.player.playerId) && 'Roll again!',
+    subject.rollsAgain && 'Roll again!',
     subject.square ? `On square ${subject.square} of ${settings.board.squares}.` : 'At the start.',
     subject.rollsInHand && `${count(subject.rollsInHand, 'roll')} left.`,
   ];
@@ -137,5 +126,7 @@ function raceDetail({ state }) {
   const [leader] = state.standings();
   if (!leader) return 'Waiting for the first player.';
   if (leader.place) return `${mention(leader.player)} got there first.`;
-  return leader.square ? `${mention(leader.player)} is in the lead.` : 'Nobody has moved yet.';
+  return leader.rankingSquare
+    ? `${mention(leader.player)} is in the lead.`
+    : 'Nobody has moved yet.';
 }

@@ -10,8 +10,8 @@ use super::{
     squares, without_markup,
 };
 use crate::{
-    boards::drawing::{font, instructions::instructions, text::one_line},
-    rules::Settings,
+    boards::drawing::{font, text::one_line},
+    rules::{Settings, instructions},
 };
 
 /// Most printers cannot reach the last 6 mm.

@@ -1,6 +1,6 @@
-//! A game's rules in words, for people who play it on paper.
+//! A game's rules in words, for the web page and the printed sheet alike.
 
-use crate::rules::{Board, DiceSet, Finish, Forfeit, RollAgain, Rules, Settings, Special, Square};
+use super::{Board, DiceSet, Finish, Forfeit, RollAgain, Rules, Settings, Special, Square};
 
 /// A sentence or two for each rule that this game has, in the order in which they come up.
 pub fn instructions(Settings { board, rules, dice, .. }: &Settings) -> Vec<String> {
@@ -12,7 +12,7 @@ pub fn instructions(Settings { board, rules, dice, .. }: &Settings) -> Vec<Strin
     said.extend(squares(board, rules));
     said.extend(luck(rules, dice));
     if rules.capture {
-        said.push("Land on another counter, and it goes back to the start.".into());
+        said.push("Land on another piece, and it goes back to the start.".into());
     }
     said.push(finish(board.last(), rules, dice));
     if rules.max_rolls < Rules::default().max_rolls {
