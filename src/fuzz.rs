@@ -14,7 +14,7 @@ pub fn tokens(input: &[u8]) -> bool {
 
     let text = String::from_utf8_lossy(input);
     let Some(token) = Token::decode(&text) else { return false };
-    assert!(Token::is_meant_by(&text));
+    assert!(Token::has_token_prefix(&text));
     assert_eq!(token.encode(), text);
     true
 }

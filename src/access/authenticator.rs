@@ -98,7 +98,7 @@ impl Authenticator {
         }
         let address = self.proxies.client(connection.peer, headers);
         let (tenant, credential) = match bearer {
-            Some(token) if Token::is_meant_by(token) => {
+            Some(token) if Token::has_token_prefix(token) => {
                 let asker = match self.guests {
                     Some(_) => Asker::Address(address),
                     None => Asker::Connection(connection.id),

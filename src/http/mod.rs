@@ -34,7 +34,7 @@ use tonic_health::server::HealthReporter;
 use tower::ServiceBuilder;
 
 pub use origin::Origin;
-pub use page::Page;
+pub use page::Site;
 pub use reply::Reply;
 
 use self::{
@@ -60,7 +60,7 @@ pub struct Context {
     pub metrics: Arc<Metrics>,
     pub health: HealthReporter,
     pub allowed_origins: Vec<Origin>,
-    pub page: Option<Page>,
+    pub page: Option<Site>,
     /// Whether the calls' spans are exported.
     pub is_traced: bool,
 }

@@ -40,11 +40,11 @@ static ASSETS: LazyLock<HashMap<String, Asset>> = LazyLock::new(|| {
 
 /// Where the page is served.
 #[derive(Clone, Copy)]
-pub struct Page {
+pub struct Site {
     pub listener: SocketAddr,
 }
 
-impl Page {
+impl Site {
     /// The address to open: one that works on other devices too, if there is one.
     pub fn address(self) -> SocketAddr {
         let loopback = SocketAddr::from((Ipv4Addr::LOCALHOST, self.listener.port()));
@@ -204,7 +204,7 @@ mod tests {
 
     #[test]
     fn a_listener_on_one_address_is_reached_there_or_not_at_all() {
-        let reach = |at: &str| Page { listener: at.parse().unwrap() }.network_address();
+        let reach = |at: &str| Site { listener: at.parse().unwrap() }.network_address();
         assert_eq!(reach("192.168.1.7:80"), "192.168.1.7:80".parse().ok());
         assert_eq!(reach("127.0.0.1:80"), None);
         assert_eq!(reach("[::1]:80"), None);

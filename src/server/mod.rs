@@ -25,7 +25,7 @@ pub(crate) use in_process::in_process;
 pub(crate) use options::Options;
 
 use self::{error::Cause, listener::Listener, service::Service};
-use crate::{access::ConnectionLimit, http::Page, metrics::Counted, rules::Dice};
+use crate::{access::ConnectionLimit, http::Site, metrics::Counted, rules::Dice};
 
 /// Lets those who watch the health hear of a shutdown before their streams end.
 const TIME_FOR_HEALTH_NEWS: Duration = Duration::from_millis(20);
@@ -78,10 +78,10 @@ impl Server {
         let listener = Listener::bind("--listen", &options.listen, loopback_only, sockets).await?;
         let mut monitoring = None;
         if let Some(address) = &options.metrics_listen {
-            let most = monitoring::MOST_CONNECTIONS;
+            let most = monitoring::MAX_CONNECTIONS;
             monitoring = Some(Listener::bind("--metrics-listen", address, false, most).await?);
         }
-        options.page = (!options.no_page).then_some(Page { listener: listener.address });
+        options.page = (!options.no_page).then_some(Site { listener: listener.address });
         let service = Service::open(&options, dice).await?;
         Ok(Self { options, listener, monitoring, service })
     }

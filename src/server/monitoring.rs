@@ -9,7 +9,7 @@ use hyper_util::rt::TokioIo;
 use super::{health::Health, listener::Listener};
 use crate::metrics::Metrics;
 
-pub const MOST_CONNECTIONS: usize = 256;
+pub const MAX_CONNECTIONS: usize = 256;
 const TIME_FOR_REQUEST: Duration = Duration::from_secs(5);
 
 /// Runs until it is dropped.

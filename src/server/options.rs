@@ -9,7 +9,7 @@ use clap::{
 };
 use ipnet::IpNet;
 
-use crate::http::{Origin, Page};
+use crate::http::{Origin, Site};
 
 #[derive(Clone, Args)]
 pub struct Options {
@@ -106,7 +106,7 @@ pub struct Options {
     pub is_traced: bool,
     /// Where the page is served, once the listener is bound.
     #[arg(skip)]
-    pub page: Option<Page>,
+    pub page: Option<Site>,
 }
 
 /// The flags' defaults, whatever the variables say.

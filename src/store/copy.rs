@@ -23,7 +23,7 @@ const TABLES: [&[&str]; 3] = [
     &["guest_games"],
 ];
 
-const MOST_BYTES_IN_CHUNK: usize = 1 << 20;
+const MAX_BYTES_IN_CHUNK: usize = 1 << 20;
 
 pub type Chunk = Vec<Vec<Value>>;
 pub type Result<T, E = CopyError> = std::result::Result<T, E>;
@@ -139,7 +139,7 @@ impl ChunkWriter<'_> {
         self.bytes += row.iter().map(Value::bytes).sum::<usize>();
         self.rows += 1;
         self.chunk.push(row);
-        if self.bytes >= MOST_BYTES_IN_CHUNK { self.flush().await } else { Ok(()) }
+        if self.bytes >= MAX_BYTES_IN_CHUNK { self.flush().await } else { Ok(()) }
     }
 
     async fn flush(&mut self) -> Result<()> {

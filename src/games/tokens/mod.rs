@@ -99,7 +99,7 @@ impl Token {
     }
 
     /// Whether `text` is meant as a token, well formed or not.
-    pub fn is_meant_by(text: &str) -> bool {
+    pub fn has_token_prefix(text: &str) -> bool {
         text.starts_with(SEAT_PREFIX) || text.starts_with(GAME_PREFIX)
     }
 

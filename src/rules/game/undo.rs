@@ -4,7 +4,7 @@ use super::{Chance, Game, Refusal, decide::Decision};
 use crate::rules::{Happening, Position, position::Contestant};
 
 /// Each undone roll lists every player, so this bounds what one call writes.
-const MOST_PLAYERS_LISTED: usize = 25_000;
+const MAX_PLAYERS_LISTED: usize = 25_000;
 
 /// The parts of a position that a roll changed, as they were before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ impl Game {
             return Err(Refusal::UndoNotAllowed);
         }
         let rolls = self.rolls_to_undo().ok_or(Refusal::NothingToUndo)?;
-        let most = MOST_PLAYERS_LISTED / self.seats.len();
+        let most = MAX_PLAYERS_LISTED / self.seats.len();
         if rolls > most {
             return Err(Refusal::UndoTooLong { rolls, most });
         }

@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 const FIRST: i64 = (u32::from_be_bytes(*b"SnLd") as i64) << 32;
 
 pub const MIGRATING: i64 = FIRST - 1;
-pub const DELETING: i64 = FIRST - 2;
+pub const GENERAL_WRITE: i64 = FIRST - 2;
 /// Shared by the replicas, to keep a copy from writing under them.
 pub const SERVING: i64 = FIRST - 3;
 pub const NUMBERING: i64 = FIRST - 4;

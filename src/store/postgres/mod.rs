@@ -183,7 +183,7 @@ async fn write(client: &Client, queries: &[Query]) -> Result<()> {
         "BEGIN ISOLATION LEVEL READ COMMITTED;
          SET LOCAL idle_in_transaction_session_timeout = '2s';
          SELECT begin_write(), pg_advisory_xact_lock({})",
-        locks::DELETING
+        locks::GENERAL_WRITE
     );
     let statements = try_join_all(queries.iter().map(async |query| {
         let rows = client.query_typed_raw(&query.sql, values::typed(&query.values)).await?;
