@@ -37,7 +37,7 @@ export class GameState {
 
   get isJoinable() {
     const isOpen = this.isLobby || (this.isRunning && this.isFreePlay);
-    return isOpen && this.players.length < this.settings.seats;
+    return isOpen && this.players.filter((state) => !state.left).length < this.settings.seats;
   }
 
   get current() {
