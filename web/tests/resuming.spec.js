@@ -1,4 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { button, expect, expectSquare, expectTurn, press, test, words } from './fixtures.js';
+import { BINARY } from './server.js';
 
 /** With one player it is always their turn, so a roll that was sent twice would be played twice. */
 const ALONE = { board: { squares: 50 }, dice: { script: [1] }, seats: 1 };
@@ -77,6 +79,25 @@ test('play goes on after a reload, a restart and a lost network', async ({ serve
   await page.context().setOffline(false);
   await expectSquare(page, 'Ann', 3);
   await expect(page.locator('.log li', { hasText: 'Ann rolls' })).toHaveCount(3);
+});
+
+test('a page whose moves a restored backup has replaced says so', async ({ server, device }) => {
+  const game = await server.game(ALONE, ['Ann']);
+  const page = await device(game.seat('Ann'));
+  const backUp = ['copy', '--from', 'snakeladder.db', '--to', 'backup.db'];
+  execFileSync(BINARY, backUp, { cwd: server.folder });
+  await press(page, 'Roll');
+  await expectSquare(page, 'Ann', 1);
+
+  await page.context().setOffline(true);
+  await server.kill();
+  await server.start([...server.flags, '--store', 'backup.db']);
+  await game.call('RollDice', { playerId: 'Ann' });
+  await game.call('RollDice', { playerId: 'Ann' });
+  await page.context().setOffline(false);
+  await expect(page.getByText('The server has lost the latest moves')).toBeVisible();
+  await press(page, 'Try again');
+  await expectSquare(page, 'Ann', 2);
 });
 
 test('a stream that falls silent, as in a phone’s sleep, is opened again', async ({

@@ -21,6 +21,8 @@ export class Follower {
   #gameId;
   #reader;
   #sequence;
+  /** @type {string | undefined} That event's time, by which the server notices a restored backup. */
+  #time;
   #hasSlot;
   #attempt = new AbortController();
 
@@ -86,6 +88,7 @@ export class Follower {
     const request = {
       gameId: this.#gameId,
       afterSequence: this.#sequence,
+      afterTime: this.#time,
       heartbeat: `${HEARTBEAT_S}s`,
       untilLatest: !isLive,
       withText: true,
@@ -105,6 +108,7 @@ export class Follower {
         onAnswer();
         if (!reply.event) continue;
         this.#sequence = reply.event.sequence;
+        this.#time = reply.event.time;
         isOver ||= 'gameFinished' in reply.event;
         this.#reader.onEntry(reply);
       }
