@@ -58,7 +58,7 @@ fn read_plain_file(path: &Path) -> io::Result<Vec<u8>> {
     fs::read(path)
 }
 
-type Parse<T> = fn(&[File]) -> Result<T, FileError>;
+type Parse<T> = Box<dyn Fn(&[File]) -> Result<T, FileError> + Send + Sync>;
 
 /// The latest value that a set of files, taken together, gave without fault.
 pub struct Reloading<T> {
@@ -70,11 +70,12 @@ pub struct Reloading<T> {
 impl<T: Send + Sync + 'static> Reloading<T> {
     pub fn open<'a>(
         flags_and_paths: impl IntoIterator<Item = (&'static str, &'a Path)>,
-        parse: Parse<T>,
+        parse: impl Fn(&[File]) -> Result<T, FileError> + Send + Sync + 'static,
     ) -> Result<Arc<Self>, FileError> {
         let files = flags_and_paths.into_iter().map(|(flag, path)| File::read(flag, path));
         let first = files.collect::<Result<Vec<_>, _>>()?;
-        Ok(Arc::new(Self { value: watch::Sender::new(parse(&first)?), first, parse }))
+        let value = watch::Sender::new(parse(&first)?);
+        Ok(Arc::new(Self { value, first, parse: Box::new(parse) }))
     }
 
     pub fn now(&self) -> watch::Ref<'_, T> {
@@ -107,7 +108,7 @@ impl<T: Send + Sync + 'static> Reloading<T> {
     }
 
     fn take_up(&self, files: &Result<Vec<File>, FileError>) -> bool {
-        match files.as_deref().map_err(Clone::clone).and_then(self.parse) {
+        match files.as_deref().map_err(Clone::clone).and_then(&self.parse) {
             Ok(value) => {
                 self.value.send_replace(value);
                 tracing::info!(flag = self.first[0].flag, "a changed file is in force");

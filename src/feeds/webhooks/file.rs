@@ -1,6 +1,6 @@
 //! The webhooks file. No message quotes it, since any word of a line may be a secret.
 
-use std::{collections::HashMap, path::Path, sync::Arc, time::SystemTime};
+use std::{collections::HashMap, path::Path, sync::Arc};
 
 use base64::{
     Engine,
@@ -52,15 +52,17 @@ pub struct Listed {
 
 pub type WebhookFile = Reloading<Listed>;
 
-pub fn open(path: &Path) -> Result<Arc<WebhookFile>, FileError> {
-    Reloading::open([("--webhooks", path)], |files| read(&files[0]))
+pub fn open(
+    path: &Path,
+    now: impl Fn() -> Time + Send + Sync + 'static,
+) -> Result<Arc<WebhookFile>, FileError> {
+    Reloading::open([("--webhooks", path)], move |files| read(&files[0], now()))
 }
 
-fn read(file: &File) -> Result<Listed, FileError> {
+fn read(file: &File, read_at: Time) -> Result<Listed, FileError> {
     let text = decode(&file.bytes).map_err(|error| file.fault(error))?;
     let webhooks = parse(&text).map_err(|cause| file.fault(cause))?;
-    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    Ok(Listed { webhooks, read_at: Time::default() + now })
+    Ok(Listed { webhooks, read_at })
 }
 
 fn parse(text: &str) -> Result<Vec<Arc<Webhook>>, String> {

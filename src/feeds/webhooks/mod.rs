@@ -66,7 +66,8 @@ impl Webhooks {
         feed: Arc<Feed>,
         metrics: Arc<Metrics>,
     ) -> Result<Arc<Self>, FileError> {
-        let (file, poster) = (file::open(path)?, Arc::new(Poster::new()));
+        let games = feed.games.clone();
+        let (file, poster) = (file::open(path, move || games.now())?, Arc::new(Poster::new()));
         let holder = rand::random_range(1..=i64::MAX);
         Ok(Arc::new(Self { file, feed, poster, metrics, holder, leases: Mutex::default() }))
     }

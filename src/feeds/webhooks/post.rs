@@ -112,7 +112,9 @@ impl Poster {
         _ = timeout(BODY_TIMEOUT, Limited::new(body, MAX_BYTES_IN_REPLY).collect()).await;
         match head.status {
             status if status.is_success() => Ok(()),
-            status => Err(Refusal::Answered { status, retry_after: retry_after(&head.headers) }),
+            status => {
+                Err(Refusal::Answered { status, retry_after: retry_after(&head.headers, now) })
+            }
         }
     }
 }
@@ -124,10 +126,10 @@ fn sign(secret: &[u8], message_id: &str, second: i64, body: &[u8]) -> String {
 }
 
 /// The header has a number of seconds, or a date.
-fn retry_after(headers: &HeaderMap) -> Option<Duration> {
+fn retry_after(headers: &HeaderMap, now: Time) -> Option<Duration> {
     let text = headers.get(RETRY_AFTER)?.to_str().ok()?;
-    let until_date =
-        || httpdate::parse_http_date(text).ok()?.duration_since(SystemTime::now()).ok();
+    let now = SystemTime::UNIX_EPOCH + now.since(Time::default());
+    let until_date = || httpdate::parse_http_date(text).ok()?.duration_since(now).ok();
     text.parse().ok().map(Duration::from_secs).or_else(until_date)
 }
 
@@ -139,9 +141,10 @@ mod tests {
     fn retry_after_is_seconds_or_a_date_and_anything_else_is_ignored() {
         let minutes = |text: &str| {
             let headers = HeaderMap::from_iter([(RETRY_AFTER, text.parse().unwrap())]);
-            retry_after(&headers).map(|wait| wait.as_secs() / 60)
+            retry_after(&headers, Time(1_800_000_000_000_000)).map(|wait| wait.as_secs() / 60)
         };
-        let later = httpdate::fmt_http_date(SystemTime::now() + Duration::from_secs(350));
+        let later =
+            httpdate::fmt_http_date(SystemTime::UNIX_EPOCH + Duration::from_secs(1_800_000_350));
         assert_eq!([minutes("120"), minutes(&later)], [Some(2), Some(5)]);
         for text in ["", "soon", "-1", "Sun, 06 Nov 1994 08:49:37 GMT"] {
             assert_eq!(minutes(text), None, "{text}");
