@@ -57,7 +57,7 @@ impl Games {
                 Ok(held) => held.filter(|held| held.row.tenant == *address.tenant),
                 // Another tenant's game does not exist, whatever is wrong with it.
                 Err(error @ (Error::Damaged(_) | Error::LaterRelease)) => {
-                    return Box::pin(self.entry(address)).await.and(Err(error));
+                    return self.entry(address).await.and(Err(error));
                 }
                 Err(error) => return Err(error),
             };
@@ -84,7 +84,7 @@ impl Games {
             return Ok(Some(held));
         }
         // Not in memory, or deleted elsewhere, and then the name may be another game's by now.
-        match Box::pin(self.store.game_named(tenant, name)).await? {
+        match self.store.game_named(tenant, name).await? {
             Some(uid) => self.open_uid(uid, freshness).await,
             None => Ok(None),
         }

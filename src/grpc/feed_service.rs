@@ -64,13 +64,13 @@ impl FeedService for Handlers {
         let mut reader = FeedReader::new(&self.feed, &tenant, start, request.labels);
         let first = Some(reader.read(STREAMED_PAGE).await?.into_reply(&tenant));
         let first = first.filter(|reply| !reply.entries.is_empty());
-        replies(Box::new(Streaming { reader, tenant, heartbeat, first }), next_reply)
+        replies(Streaming { reader, tenant, heartbeat, first }, next_reply)
     }
 }
 
 async fn next_reply(
-    mut stream: Box<Streaming>,
-) -> Result<Option<(StreamFeedResponse, Box<Streaming>)>, Error> {
+    mut stream: Streaming,
+) -> Result<Option<(StreamFeedResponse, Streaming)>, Error> {
     let ReadFeedResponse { entries, cursor, .. } = match stream.first.take() {
         Some(first) => first,
         None => {

@@ -152,7 +152,7 @@ impl Printer {
         let text = if length > MAX_INLINE_BYTES && policy.is_read && !method.streams_replies {
             let mut charge = self.context.limits.charge(&self.caller);
             charge.raise_to(length, length)?;
-            Box::pin(self.context.workers.compute.run(self.caller.party(), print)).await??
+            self.context.workers.compute.run(self.caller.party(), print).await??
         } else {
             print()?
         };

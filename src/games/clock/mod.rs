@@ -209,7 +209,7 @@ impl Clock {
         let (games, turns) = (self.games.clone(), self.turns.clone());
         self.tasks.spawn(async move {
             let _turn = turns.wait(deadline.tenant.clone()).await;
-            let fire = Box::pin(Priority::Urgent.scope(games.fire(&deadline)));
+            let fire = Priority::Urgent.scope(games.fire(&deadline));
             let (until, excuses_lateness) = match catch_panic(fire).await {
                 Ok(until) => (until, true),
                 Err(Error::Store(_)) => (Some(games.now() + RETRY_AFTER_OUTAGE), false),

@@ -43,7 +43,7 @@ impl Games {
     /// Gives the game back, ended if its `end_time` has come, without waiting for the clock.
     pub(in crate::games) async fn end_if_out_of_time(self: &Arc<Self>, held: Held) -> Result<Held> {
         match held.game.is_out_of_time(self.now()) {
-            true => Box::pin(self.end_on_time(held)).await,
+            true => self.end_on_time(held).await,
             false => Ok(held),
         }
     }

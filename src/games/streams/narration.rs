@@ -72,7 +72,7 @@ impl Narration {
         let (Some(narrator), Some(event)) = (&self.narrator, proto::events::restore(event)) else {
             return Ok(String::new());
         };
-        let is_tied = Narrator::asks_for_tie(&event) && Box::pin(is_tied(games, game)).await?;
+        let is_tied = Narrator::asks_for_tie(&event) && is_tied(games, game).await?;
         Ok(narrator.tell(&event, is_tied))
     }
 
