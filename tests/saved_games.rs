@@ -167,6 +167,7 @@ async fn an_import_counts_on_no_leaderboard_and_is_a_result_only_if_it_ends_here
     let service = Service::start().await;
     let caller = service.caller();
     caller.create("real", GameSettings::default().with_leaderboard("cup"), PLAYERS).await;
+    caller.roll("real", "ann").await.unwrap();
     copy(&caller, "real", "unfinished").await;
     caller.leave("real", "bob").await.unwrap();
     copy(&caller, "real", "finished").await;
@@ -283,6 +284,7 @@ async fn a_deleted_game_keeps_its_result_and_its_wins_and_can_be_restored_from_i
     let caller = service.caller();
     caller.create("g", GameSettings::default().with_leaderboard("cup"), PLAYERS).await;
     assert_eq!(reason(&caller.delete("g").await), ErrorReason::GameNotFinished);
+    caller.roll("g", "ann").await.unwrap();
     let result = caller.leave("g", "bob").await.unwrap().result;
     let record = caller.export("g").await.unwrap();
     caller.delete("g").await.unwrap();

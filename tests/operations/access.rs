@@ -9,6 +9,7 @@ use tonic_reflection::pb::v1::{
     ServerReflectionRequest, server_reflection_client::ServerReflectionClient,
     server_reflection_request::MessageRequest,
 };
+use tonic_types::{ErrorDetails, StatusExt};
 
 use crate::{
     common::*,
@@ -37,7 +38,26 @@ async fn call(client: &Client, method: &MethodDescriptor, game_id: &str) -> Resu
         request.set_field_by_name("access", Value::EnumNumber(Access::Roll.into()));
     }
     println!("{} on {game_id} in {:?}", method.name(), client.protocol);
+    if method.name() == "Batch" {
+        return roll_in_batch(client, game_id).await;
+    }
     client.open(method.name(), &request).await.map(drop)
+}
+
+/// A batch is refused if its one command is.
+async fn roll_in_batch(client: &Client, game_id: &str) -> Result<(), Status> {
+    let command = BatchCommand::default().with_command(roll_command(game_id, "ann"));
+    let batch = BatchRequest::default().with_commands([command]);
+    let mut reply: BatchResponse = client.call("Batch", &batch).await?;
+    let Some(batch_result::Result::Failure(failure)) = reply.results.remove(0).result else {
+        return Ok(());
+    };
+    let details = ErrorDetails::with_error_info(failure.reason().as_str_name(), "snakeladder", []);
+    Err(Status::with_error_details(failure.code.into(), failure.message, details))
+}
+
+fn names_a_game(method: &MethodDescriptor) -> bool {
+    method.name() == "Batch" || method.input().get_field_by_name("game_id").is_some()
 }
 
 struct Scene {
@@ -115,9 +135,8 @@ async fn every_method_refuses_no_key_a_wrong_key_and_a_made_up_or_replaced_token
 async fn no_method_finds_another_tenants_game() {
     let scene = Scene::with(with_keys(&[])).await;
     let expect = |method: &MethodDescriptor, outcome: Result<(), Status>| {
-        let names_a_game = method.input().get_field_by_name("game_id").is_some();
         // These two name a game that is to be made.
-        if names_a_game && !["CreateGame", "ImportGame"].contains(&method.name()) {
+        if names_a_game(method) && !["CreateGame", "ImportGame"].contains(&method.name()) {
             return assert_refused(outcome, Reason::GameNotFound, Code::NotFound);
         }
         // The rest let the key in, and keep to its own tenant.
@@ -193,7 +212,7 @@ async fn on_its_own_game_each_game_token_makes_the_calls_of_its_access_and_no_mo
             scene.owner.create(&id, scripted(30, &[1]), &["ann", "bob"]).await;
             let token = game_token(&scene.owner, &id, access).await.unwrap();
             let outcome = call(&client.with_key(&token), &method, &id).await;
-            let acts_on_a_game = method.input().get_field_by_name("game_id").is_some()
+            let acts_on_a_game = names_a_game(&method)
                 && !["CreateGame", "ImportGame", "DeleteGame"].contains(&name);
             match (access, name) {
                 _ if READS_OF_A_SEAT.contains(&name) => outcome.unwrap(),
