@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use foldhash::{HashMap, fast::RandomState};
+use foldhash::{HashMap, HashMapExt, fast::RandomState};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use indexmap::IndexMap;
 
@@ -19,17 +19,24 @@ const MAX_NARRATIONS_LOADED_AT_ONCE: usize = 32;
 
 /// A game's part of a page.
 struct Part {
-    id: String,
-    narration: Arc<Narration>,
+    name: Option<String>,
     is_of_later_release: bool,
     /// Those that could be read, in order.
     events: VecDeque<(EventId, proto::Event)>,
 }
 
+impl Part {
+    fn new(FeedGame { name, format, events, .. }: FeedGame) -> Self {
+        let mut decoded = VecDeque::with_capacity(events.len());
+        decoded.extend(events.iter().filter_map(|row| Some((row.id(), History::try_decode(row)?))));
+        Self { name, is_of_later_release: format > FORMAT.into(), events: decoded }
+    }
+}
+
 /// The events of one listing. They are right only if the feed still has that listing afterwards.
 pub struct Fetched<'a> {
     games: &'a Games,
-    parts: HashMap<Uid, Part>,
+    parts: HashMap<Uid, (Part, Arc<Narration>)>,
 }
 
 impl<'a> Fetched<'a> {
@@ -47,20 +54,35 @@ impl<'a> Fetched<'a> {
         let (spans, narrations): (Vec<_>, Vec<_>) = spans.into_values().unzip();
         let found = fetch(games, tenant, &spans).await?;
 
-        let found = spans.into_iter().zip(narrations).zip(found);
-        let parts =
-            found.filter_map(|((span, narration), game)| Some(part(games, span, narration, game?)));
-        let parts =
-            stream::iter(Vec::from_iter(parts)).buffer_unordered(MAX_NARRATIONS_LOADED_AT_ONCE);
-        let parts: Vec<_> = parts.try_collect().await?;
-        Ok(Self { games, parts: parts.into_iter().flatten().collect() })
+        let (mut parts, mut unknown) = (HashMap::with_capacity(spans.len()), Vec::new());
+        for ((span, cached), game) in spans.into_iter().zip(narrations).zip(found) {
+            let Some(game) = game else { continue };
+            let (token_version, stamp) = (game.token_version, game.known_stamp);
+            let cached = cached.filter(|narration| narration.is_current(token_version, stamp));
+            let mut part = Part::new(game);
+            let advanced = games.narrators.advance(
+                span.game,
+                token_version,
+                cached,
+                part.events.make_contiguous(),
+            );
+            match advanced.filter(|narration| narration.covers(span.last)) {
+                Some(narration) => _ = parts.insert(span.game, (part, narration)),
+                None => unknown.push(load_narration(games, span, token_version, part)),
+            }
+        }
+        let mut loads = stream::iter(unknown).buffer_unordered(MAX_NARRATIONS_LOADED_AT_ONCE);
+        while let Some(loaded) = loads.try_next().await? {
+            parts.extend(loaded);
+        }
+        Ok(Self { games, parts })
     }
 
     /// `None` if the game was deleted, or lacks one of `labels`.
     pub async fn entry(&mut self, listed: Listed, labels: &Labels) -> Result<Option<FeedEntry>> {
         let Listed { game: uid, sequence, .. } = listed;
-        let Some(part) = self.parts.get_mut(&uid) else { return Ok(None) };
-        if !labels.iter().all(|(key, value)| part.narration.labels().get(key) == Some(value)) {
+        let Some((part, narration)) = self.parts.get_mut(&uid) else { return Ok(None) };
+        if !labels.iter().all(|(key, value)| narration.labels().get(key) == Some(value)) {
             return Ok(None);
         }
         let event = match part.events.pop_front_if(|(id, _)| id.sequence == sequence).map(|it| it.1)
@@ -77,11 +99,12 @@ impl<'a> Fetched<'a> {
                 proto::Event { sequence: sequence as i32, ..proto::Event::default() }
             }
         };
+        let id = uid.to_string();
         Ok(Some(FeedEntry {
-            uid: uid.to_string(),
-            game_id: part.id.clone(),
-            labels: part.narration.labels().clone(),
-            text: part.narration.tell(self.games, uid, &event).await?,
+            game_id: part.name.as_ref().unwrap_or(&id).clone(),
+            uid: id,
+            labels: narration.labels().clone(),
+            text: narration.tell(self.games, uid, &event).await?,
             event: Some(event),
         }))
     }
@@ -104,29 +127,15 @@ async fn fetch(games: &Games, tenant: &Tenant, spans: &[Span]) -> Result<Vec<Opt
 }
 
 /// `None` if the game has been deleted since it was fetched.
-async fn part(
+async fn load_narration(
     games: &Games,
     span: Span,
-    cached: Option<Arc<Narration>>,
-    game: FeedGame,
-) -> Result<Option<(Uid, Part)>> {
-    let (uid, token_version) = (span.game, game.token_version);
-    let decoded = game.events.iter().filter_map(|row| Some((row.id(), History::try_decode(row)?)));
-    let events = Vec::from_iter(decoded);
-    let cached = cached.filter(|narration| narration.is_current(token_version, game.known_stamp));
-    let narration = match games.narrators.advance(uid, token_version, cached, &events) {
-        Some(narration) if narration.covers(span.last) => narration,
-        _ => match games.narrators.load(uid, token_version, span.last, None).await {
-            Err(Error::GameNotFound(_)) => return Ok(None),
-            Err(Error::HistoryLost) => return Err(StoreError::rolled_back().into()),
-            narration => narration?,
-        },
-    };
-    let part = Part {
-        id: game.name.unwrap_or_else(|| uid.to_string()),
-        narration,
-        is_of_later_release: game.format > FORMAT.into(),
-        events: events.into(),
-    };
-    Ok(Some((uid, part)))
+    token_version: i64,
+    part: Part,
+) -> Result<Option<(Uid, (Part, Arc<Narration>))>> {
+    match games.narrators.load(span.game, token_version, span.last, None).await {
+        Err(Error::GameNotFound(_)) => Ok(None),
+        Err(Error::HistoryLost) => Err(StoreError::rolled_back().into()),
+        narration => Ok(Some((span.game, (part, narration?)))),
+    }
 }

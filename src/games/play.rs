@@ -25,8 +25,8 @@ pub struct CommandRequest {
 }
 
 /// The game as a command left it, and the command's first event. A repeat gets the game as it now
-/// is, and the event of the command that it repeats.
-pub type Played = (Live, proto::Event);
+/// is, and the event of the command that it repeats. It is boxed, since it passes through many hands.
+pub type Played = Box<(Live, proto::Event)>;
 
 impl Games {
     pub async fn play(
@@ -73,10 +73,10 @@ impl Games {
         pending: Pending<Outcome>,
     ) -> Result<Played> {
         match pending.answer().await {
-            Ok(Outcome::Written(game, first)) => Ok((game, first)),
+            Ok(Outcome::Written(played)) => Ok(played),
             Ok(Outcome::Repeat(game, earlier)) => {
                 let first = Box::pin(self.repeat(&game, earlier, request.key)).await?;
-                Ok((game, first))
+                Ok(Box::new((*game, first)))
             }
             Err(error) => Box::pin(self.recover(address, request, error)).await,
         }

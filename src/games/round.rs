@@ -7,11 +7,10 @@ use std::sync::Arc;
 
 use super::{
     Access, Address, CommandRequest, Games, Token, change::Change, guests::Author, live::Live,
-    write::Decision,
+    play::Played, write::Decision,
 };
 use crate::{
     error::{Error, Result},
-    proto,
     rules::{Command, Refusal, Sequence, State, Time, limits},
     store::{Tenant, Uid},
     workers::{Waiter, catch_panic},
@@ -26,10 +25,9 @@ pub struct Waiting {
 }
 
 pub enum Outcome {
-    /// With the command's first event.
-    Written(Live, proto::Event),
+    Written(Played),
     /// It repeats the command that wrote this event first.
-    Repeat(Live, Sequence),
+    Repeat(Box<Live>, Sequence),
 }
 
 impl Waiting {
@@ -51,32 +49,24 @@ impl Waiting {
 /// A round while it is being decided.
 struct Draft<'a> {
     stored: &'a Live,
-    /// All that it has to write so far, and the game as that leaves it.
-    written: Option<(Box<Change>, Live)>,
+    /// All that it has to write so far.
+    change: Option<Box<Change>>,
     /// Its events get this very time, so none of them can lie after the game's end.
     now: Time,
 }
 
 impl Draft<'_> {
-    fn game(&self) -> &Live {
-        self.written.as_ref().map_or(self.stored, |(_, game)| game)
-    }
-
     fn add(&mut self, next: Box<Change>) {
-        let game = next.snapshot();
-        match &mut self.written {
-            Some(written) => {
-                written.0.extend(*next);
-                written.1 = game;
-            }
-            None => self.written = Some((next, game)),
+        match &mut self.change {
+            Some(change) => change.extend(*next),
+            None => self.change = Some(next),
         }
     }
 
     fn repeated_by(&self, request: &CommandRequest) -> Option<Sequence> {
         let key = request.key?.key;
         let stored = self.stored.requests.get(&key).copied();
-        stored.or_else(|| self.written.as_ref()?.0.event_of(key))
+        stored.or_else(|| self.change.as_ref()?.event_of(key))
     }
 }
 
@@ -98,20 +88,22 @@ impl Games {
         stored: &Live,
         round: &[Waiter<Waiting, Outcome>],
     ) -> Result<Decision<Vec<Result<Outcome>>>> {
-        let mut draft = Draft { stored, written: None, now: self.now() };
+        let mut draft = Draft { stored, change: None, now: self.now() };
         if stored.game.is_out_of_time(draft.now) {
             draft.add(self.played(stored, &Command::TimeUp, None, draft.now)?);
         }
         let outcomes =
             round.iter().map(|waiter| self.decide(&mut draft, &waiter.request)).collect();
-        Ok((draft.written.map(|(change, _)| change), outcomes))
+        Ok((draft.change, outcomes))
     }
 
     fn decide(&self, draft: &mut Draft<'_>, waiting: &Waiting) -> Result<Outcome> {
-        let (live, Waiting { request, author, .. }) = (draft.game(), waiting);
+        let Waiting { request, author, .. } = waiting;
+        let changed = draft.change.as_ref().map(|change| change.snapshot());
+        let live = changed.as_ref().unwrap_or(draft.stored);
         waiting.authorize(live)?;
         if let Some(earlier) = draft.repeated_by(request) {
-            return Ok(Outcome::Repeat(live.snapshot(), earlier));
+            return Ok(Outcome::Repeat(live.snapshot().into(), earlier));
         }
         if draft.stored.game.is_out_of_time(draft.now) {
             return Err(Refusal::Finished.into());
@@ -127,9 +119,9 @@ impl Games {
             change.play(&Command::Cancel, None)?;
         }
         change.set_request_id(request.key);
-        let outcome = Outcome::Written(change.snapshot(), change.first.take().unwrap_or_default());
+        let played = Box::new((change.snapshot(), change.first.take().unwrap_or_default()));
         draft.add(change);
-        Ok(outcome)
+        Ok(Outcome::Written(played))
     }
 
     pub(super) fn played(

@@ -47,6 +47,6 @@ impl Games {
         let mut change = Change::cancelling(row, game, self.now())?;
         change.set_request_id(request.key);
         let first = change.first.take().unwrap_or_default();
-        Ok(self.commit(locked, change).await?.map(|held| (held.snapshot(), first)))
+        Ok(self.commit(locked, change).await?.map(|held| (held.snapshot(), first).into()))
     }
 }

@@ -296,7 +296,7 @@ impl GameService for Handlers {
 impl Handlers {
     async fn play<M: CommandMessage>(&self, request: Incoming<M>) -> Answer<M::Reply> {
         let (caller, (game_id, request)) = self.read(request, |_| 0, commands::check).await?;
-        let (game, first) = self.games.play(caller.game(&game_id)?, &request).await?;
+        let (game, first) = *self.games.play(caller.game(&game_id)?, &request).await?;
         answer(M::reply(&game, first)?)
     }
 }

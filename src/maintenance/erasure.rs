@@ -106,7 +106,7 @@ impl Eraser {
             expected_sequence: None,
         };
         match self.games.play(address, &leave).await {
-            Ok((game, _)) => Ok(game),
+            Ok(played) => Ok(played.0),
             // They have left or finished already, or the game is over.
             Err(Error::Refused(_)) => {
                 Ok(self.games.open(address, Freshness::Current).await?.snapshot())

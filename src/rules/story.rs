@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rpds::RedBlackTreeMapSync;
+use rpds::{ListSync, RedBlackTreeMapSync};
 
 use super::{
     Board, EndReason, Event, GameResult, Happening, Player, PlayerId, Resolved, Rolled, Sequence,
@@ -13,11 +13,12 @@ use super::{
 #[derive(Clone)]
 pub struct Narrator {
     settings: Arc<Settings>,
-    /// By the event in which each joined: someone who leaves a lobby can return under another name.
-    people: RedBlackTreeMapSync<(PlayerId, Sequence), Person>,
+    /// Each player's joins, latest first: someone who leaves can return under another name.
+    people: RedBlackTreeMapSync<PlayerId, ListSync<Person>>,
 }
 
 struct Person {
+    joined_at: Sequence,
     name: String,
     is_bot: bool,
 }
@@ -32,8 +33,10 @@ impl Narrator {
     }
 
     pub fn introduce(&mut self, player: &Player, joined_at: Sequence) {
-        let person = Person { name: safe_name(&player.display_name), is_bot: player.bot };
-        self.people.insert_mut((player.id.clone(), joined_at), person);
+        let person =
+            Person { joined_at, name: safe_name(&player.display_name), is_bot: player.bot };
+        let earlier = self.people.get(&player.id).cloned().unwrap_or_default();
+        self.people.insert_mut(player.id.clone(), earlier.push_front(person));
     }
 
     /// One line, which is safe to print. `is_tied` is [`super::Game::is_tied`].
@@ -57,8 +60,7 @@ struct Scene<'a> {
 
 impl Scene<'_> {
     fn person(&self, id: &PlayerId) -> Option<&Person> {
-        let mut joins = self.narrator.people.range((id.clone(), 0)..=(id.clone(), self.sequence));
-        joins.next_back().map(|(_, person)| person)
+        self.narrator.people.get(id)?.iter().find(|person| person.joined_at <= self.sequence)
     }
 
     fn name(&self, id: &PlayerId) -> String {

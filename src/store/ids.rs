@@ -70,7 +70,10 @@ impl Uid {
 
 impl fmt::Display for Uid {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}{:032x}", Self::PREFIX, u128::from_be_bytes(self.0))
+        let mut digits = [0; 32];
+        hex::encode_to_slice(self.0, &mut digits).expect("each byte takes two digits");
+        formatter.write_str(Self::PREFIX)?;
+        formatter.write_str(str::from_utf8(&digits).expect("digits are ASCII"))
     }
 }
 

@@ -1,7 +1,8 @@
 //! Lets games with equal settings share one value.
 
-use std::{collections::HashSet, sync::Arc};
+use std::sync::Arc;
 
+use foldhash::HashSet;
 use parking_lot::Mutex;
 
 use crate::rules::Settings;

@@ -115,7 +115,7 @@ impl Handlers {
             let address = caller.game(&game_id).expect("the command was checked");
             let played = self.games.play_all(address, &requests).await;
             for ((place, reply, _permit), played) in replies.drain(..).zip(played) {
-                results.put(place, played.and_then(|(game, first)| reply(&game, first)));
+                results.put(place, played.and_then(|played| reply(&played.0, played.1)));
             }
             requests.clear();
         }

@@ -33,7 +33,10 @@ impl<'a> Results<'a> {
         self.metrics.calls.get_or_create(&labels).inc();
 
         let (results, bytes) = &mut *self.gathered.lock();
-        if *bytes + outcome.encoded_len() > MAX_BYTES_IN_REPLY {
+        let length = outcome.encoded_len();
+        if *bytes + length <= MAX_BYTES_IN_REPLY {
+            *bytes += length;
+        } else {
             outcome = match outcome {
                 Outcome::Failure(Failure { reason, code, retry_delay, .. }) => {
                     Outcome::Failure(Failure { reason, code, retry_delay, ..Failure::default() })
@@ -41,7 +44,6 @@ impl<'a> Results<'a> {
                 _ => Outcome::Omitted(Omitted {}),
             };
         }
-        *bytes += outcome.encoded_len();
         results[place].result = Some(outcome);
     }
 
