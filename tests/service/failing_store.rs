@@ -27,6 +27,11 @@ async fn calls_are_unavailable_while_the_store_is_stuck_and_then_served_again() 
     let outcomes = join_all((0..50).map(|_| caller.roll_once("game", "ann", "roll"))).await;
     assert_eq!(outcomes.iter().map(reason).collect::<Vec<_>>(), [Reason::StoreUnavailable; 50]);
     assert!(service.metric("store_errors_total") < 10.0);
+    let line = service.logged("the store failed a call").await;
+    assert!(
+        line.contains(r#""game_id":"game""#) && line.contains(r#""request_id":"roll""#),
+        "{line}"
+    );
     service.until_ready(false).await;
     assert_eq!(health(&caller, "").await, ServingStatus::NotServing);
     assert_eq!(health(&caller, "liveness").await, ServingStatus::Serving);
@@ -37,6 +42,22 @@ async fn calls_are_unavailable_while_the_store_is_stuck_and_then_served_again() 
     assert_eq!(caller.roll_once("game", "ann", "roll").await.unwrap().sequence, 5);
     assert_eq!(watcher.next().await.unwrap().unwrap().sequence, 5);
     assert_eq!(caller.get("game").await.unwrap().sequence, 5);
+}
+
+#[tokio::test]
+async fn one_failed_commit_ends_a_whole_batch() {
+    let service = Setup::on_sqlite().start().await;
+    let caller = service.caller();
+    caller.create("game", scripted(10_000, &[1]).with_seats(1), &["ann"]).await;
+    let intruder = Connection::open(&service.setup.store).unwrap();
+    intruder.execute_batch("BEGIN IMMEDIATE").unwrap();
+
+    let commands = (0..1000).map(|at| roll_command("game", if at == 0 { "" } else { "ann" }));
+    let results = caller.batch(commands).await.unwrap();
+    let reasons = Vec::from_iter(results.iter().filter_map(failure_reason));
+    assert_eq!(reasons[0], Reason::InvalidField);
+    assert_eq!(reasons[1..], [Reason::StoreUnavailable; 999]);
+    assert!(service.metric("store_errors_total") < 5.0);
 }
 
 #[tokio::test]
