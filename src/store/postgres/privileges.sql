@@ -10,7 +10,7 @@ WITH home (schema, migrations) AS (
 ),
 tables AS (
     SELECT oid FROM pg_class, home
-    WHERE relnamespace = schema AND strpos(migrations, format('CREATE TABLE %s (', relname)) > 0
+    WHERE relnamespace = schema AND strpos(migrations, format(' TABLE %s (', relname)) > 0
 ),
 sequences AS (
     SELECT objid AS oid FROM pg_depend JOIN pg_sequence ON seqrelid = objid
