@@ -18,7 +18,8 @@ const JIT_WARM_UP: Duration = Duration::from_secs(8);
 
 pub enum Runner {
     Ours(Server),
-    Batches(Server, Driver),
+    /// The driver is dropped first, so that it never sees its server go.
+    Batches(Driver, Server),
     Peer(Peer),
 }
 
@@ -48,7 +49,7 @@ impl Contender {
         let (mut python, server) = (install::python(), Server::start_this_build().await);
         python.arg(format!("{FOLDER}/batches.py")).arg(server.service.address.port().to_string());
         let driver = Driver::start(python.env("SNAKELADDER_KEY", &server.key));
-        Self::new(name, load, Runner::Batches(server, driver), None)
+        Self::new(name, load, Runner::Batches(driver, server), None)
     }
 
     /// The binary that `SNAKELADDER_BENCH_SERVER` names, on SQLite.
@@ -86,7 +87,7 @@ impl Contender {
     async fn measure(&mut self, load: Load) -> Figures {
         match &mut self.runner {
             Runner::Ours(server) => load.measure(server, self.postmaster).await,
-            Runner::Batches(server, driver) => {
+            Runner::Batches(driver, server) => {
                 driver.measure(load, Meter { server: server.pid(), postmaster: None }).await
             }
             Runner::Peer(peer) => peer.measure(load, self.postmaster).await,
