@@ -11,7 +11,7 @@ const BARS_LEFT: usize = 340;
 const LONGEST_BAR: f64 = 345.0;
 
 const TITLE: &str = "Rolls a second";
-const SUBTITLE: &str = "Whole games of two players. A roll counts once both players have it.";
+const SUBTITLE: &str = "Whole games of two players, on two cores.";
 /// Each entry has its left edge.
 const LEGEND: [(Class, usize, &str); 3] = [
     (Class::Ours, MARGIN, "snakeladder: on disk, then shown"),
