@@ -1,8 +1,9 @@
 // What every test uses: servers, devices, and the check for accessibility.
 
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, test as base } from '@playwright/test';
 import axe from 'axe-core';
+import { languagesOnDisk, messagesOnDisk } from './languages.js';
 import { Server } from './server.js';
 
 export { expect };
@@ -45,12 +46,16 @@ export const test = base.extend({
   },
 });
 
-/** Lets a change to a script or a style be tried without building the binary again. */
-function serveFromDisk(context) {
-  return context.route(/\.(js|css)$/, (route) => {
+/** Lets a change to a script, a style or a message be tried without building the binary again. */
+async function serveFromDisk(context) {
+  await context.route(/\.(js|css)$/, (route) => {
     const { pathname } = new URL(route.request().url());
     return route.fulfill({ path: join(import.meta.dirname, '../src', pathname) });
   });
+  await context.route('**/locales.json', (route) => route.fulfill({ json: languagesOnDisk() }));
+  await context.route('**/locales/*.ftl', (route) =>
+    route.fulfill({ body: messagesOnDisk(basename(route.request().url(), '.ftl')) }),
+  );
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });

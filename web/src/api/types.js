@@ -29,13 +29,19 @@
  * @property {boolean} [allowUndo]
  * @property {boolean} [earnedRolls]
  * @property {boolean} [freePlay]
+ * @property {string} [challenges]
  *
  * @typedef {object} Dice
  * @property {number} count
  * @property {number} sides
  * @property {number[]} [weights]
  *
- * @typedef {{ turnTimeout?: string, botDelay?: string, endTime?: string }} Clock
+ * @typedef {object} Clock
+ * @property {string} [turnTimeout]
+ * @property {string} [botDelay]
+ * @property {string} [endTime]
+ * @property {string} [duration]
+ * @property {string} [pauseAfterFailure]
  *
  * @typedef {object} Settings `GameSettings`
  * @property {Board} board
@@ -44,10 +50,18 @@
  * @property {number} seats
  * @property {Clock} [clock]
  * @property {boolean} [manualStart]
+ * @property {string} [language]
+ * @property {boolean} [randomOrder]
+ * @property {string} [names]
  */
 
 /**
- * @typedef {{ playerId: string, displayName?: string, bot?: boolean, entropy?: string }} Player
+ * @typedef {object} Player
+ * @property {string} playerId
+ * @property {string} [displayName]
+ * @property {boolean} [bot]
+ * @property {string} [entropy]
+ * @property {number} [piece]
  *
  * @typedef {object} PlayerState
  * @property {Player} player
@@ -62,6 +76,8 @@
  * @property {boolean} [rollsAgain]
  * @property {boolean} [outOfRolls]
  * @property {number} [latestRollNumber]
+ * @property {number} [piece]
+ * @property {string} [pauseEndTime]
  *
  * @typedef {object} Result `GameResult`
  * @property {string} reason
@@ -82,6 +98,8 @@
  * @property {string} [diceCommitment]
  * @property {Result} [result]
  * @property {boolean} [imported]
+ * @property {string} [endTime]
+ * @property {number} [questionCount]
  */
 
 /**
@@ -92,7 +110,7 @@
  * @typedef {{ playerId: string, steps?: Step[] }} PlayerLeft
  * @typedef {{ turnOrder?: string[], entropy?: string, mix?: string }} GameStarted
  * @typedef {{ playerId: string, steps?: Step[], rollNumber: number, faces: number[] }} DiceRolled
- * @typedef {{ playerId: string, steps?: Step[] }} ChallengeResolved
+ * @typedef {{ playerId: string, steps?: Step[], rollNumber: number, passed?: boolean }} ChallengeResolved
  * @typedef {{ playerId: string, steps?: Step[] }} TurnSkipped
  * @typedef {{ result: Result }} GameFinished
  * @typedef {DiceRolled | ChallengeResolved | TurnSkipped | PlayerLeft} Turn An event with steps.
@@ -115,6 +133,7 @@
  * @property {number} [currentSeat]
  * @property {string} [deadline]
  * @property {boolean} [tied]
+ * @property {string} [endTime]
  *
  * @typedef {{ event: GameEvent, text: string, update?: GameUpdate }} Entry `StreamEventsResponse`
  * @typedef {{ events: GameEvent[] }} GameRecord
@@ -123,6 +142,55 @@
  * @property {number} expectedTurns
  * @property {number} [expectedGameTurns]
  * @property {number} fewestRolls
+ */
+
+/**
+ * @typedef {{ questions: Question[], keepChoiceOrder?: boolean }} Deck
+ *
+ * @typedef {object} Question
+ * @property {string} text
+ * @property {string[]} [choices]
+ * @property {string[]} [answers]
+ * @property {number} [tolerance]
+ * @property {string} [explanation]
+ * @property {number} [square]
+ *
+ * @typedef {object} AskedQuestion
+ * @property {number} rollNumber
+ * @property {string} [text]
+ * @property {string[]} [choices]
+ * @property {boolean} [judgedByHost]
+ *
+ * @typedef {object} Verdict `AnswerQuestionResponse`
+ * @property {ChallengeResolved} resolved
+ * @property {number} sequence
+ * @property {string[]} [answers]
+ * @property {string} [explanation]
+ *
+ * @typedef {object} Mark
+ * @property {string} playerId
+ * @property {number} rollNumber
+ * @property {Question} question
+ * @property {string} [answer]
+ * @property {boolean} [passed]
+ * @property {boolean} [accepted]
+ *
+ * @typedef {object} PlayerMarks
+ * @property {string} playerId
+ * @property {string} [displayName]
+ * @property {number} [answered]
+ * @property {number} [passed]
+ * @property {boolean} [left]
+ *
+ * @typedef {object} QuestionMarks
+ * @property {number} [questionNumber]
+ * @property {Question} question
+ * @property {number} answered
+ * @property {number} [passed]
+ * @property {WrongAnswer[]} [wrongAnswers]
+ *
+ * @typedef {{ answer: string, count: number, rollNumber: number, accepted?: boolean }} WrongAnswer
+ * @typedef {{ players?: PlayerMarks[], questions?: QuestionMarks[] }} Summary `SummarizeMarksResponse`
  */
 
 export {};

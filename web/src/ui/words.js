@@ -1,12 +1,13 @@
 // Names and numbers as they are shown.
 
 /** @import { Player } from '../api/types.js' */
+import { FluentNumber } from '../vendor/fluent.js';
+import { formatNumber, formatUnit, t } from './messages.js';
 
 const DIRECTION_CONTROLS = /\p{Bidi_Control}/gu;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{White_Space}\u2800]/gu;
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: 'st', two: 'nd', few: 'rd', other: 'th' };
+/** In a browser, Fluent takes this option from the number, and not from the message. */
+const ORDINAL = /** @type {Intl.NumberFormatOptions} */ ({ type: 'ordinal' });
 
 /** @param {string} text */
 export const visiblePart = (text) => text.replace(INVISIBLE, '');
@@ -20,7 +21,7 @@ export const plain = (text) => text.replace(DIRECTION_CONTROLS, '');
 /** @param {Player} player */
 export function nameOf({ displayName, playerId }) {
   const name = displayName ?? playerId;
-  return visiblePart(name) ? plain(name).trim() : 'No name';
+  return visiblePart(name) ? plain(name).trim() : t('common-no-name');
 }
 
 /**
@@ -30,7 +31,8 @@ export function nameOf({ displayName, playerId }) {
 export const mention = (player) => `\u2068${nameOf(player)}\u2069`;
 
 /** @param {number} number */
-export const ordinal = (number) => `${number}${SUFFIXES[ORDINALS.select(number)]}`;
+export const ordinal = (number) =>
+  t('common-ordinal', { number: new FluentNumber(number, ORDINAL) });
 
 /**
  * @param {number} number
@@ -44,9 +46,10 @@ export const count = (number, noun) =>
  * @param {number} chance
  */
 export function percent(chance) {
-  if (chance > 0 && chance < 0.01) return '<1%';
-  if (chance > 0.99 && chance < 1) return '>99%';
-  return `${Math.round(chance * 100)}%`;
+  const shown = (/** @type {number} */ share) => formatNumber(share, { style: 'percent' });
+  if (chance > 0 && chance < 0.01) return `<${shown(0.01)}`;
+  if (chance > 0.99 && chance < 1) return `>${shown(0.99)}`;
+  return shown(chance);
 }
 
 /**
@@ -55,6 +58,7 @@ export function percent(chance) {
  */
 export function timeLeft(ms) {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
-  if (seconds >= 7200) return count(Math.floor(seconds / 3600), 'hour');
+  if (seconds >= 172_800) return formatUnit(Math.floor(seconds / 86_400), 'day');
+  if (seconds >= 7200) return formatUnit(Math.floor(seconds / 3600), 'hour');
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
 }
