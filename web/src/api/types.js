@@ -110,7 +110,7 @@
  * @typedef {{ playerId: string, steps?: Step[] }} PlayerLeft
  * @typedef {{ turnOrder?: string[], entropy?: string, mix?: string }} GameStarted
  * @typedef {{ playerId: string, steps?: Step[], rollNumber: number, faces: number[] }} DiceRolled
- * @typedef {{ playerId: string, steps?: Step[], rollNumber: number, passed?: boolean }} ChallengeResolved
+ * @typedef {{ playerId: string, steps?: Step[], passed?: boolean }} ChallengeResolved
  * @typedef {{ playerId: string, steps?: Step[] }} TurnSkipped
  * @typedef {{ result: Result }} GameFinished
  * @typedef {DiceRolled | ChallengeResolved | TurnSkipped | PlayerLeft} Turn An event with steps.
