@@ -38,6 +38,7 @@
  *
  * @typedef {object} Clock
  * @property {string} [turnTimeout]
+ * @property {string} [onTurnTimeout]
  * @property {string} [botDelay]
  * @property {string} [endTime]
  * @property {string} [duration]
@@ -109,11 +110,20 @@
  * @typedef {{ player: Player }} PlayerJoined
  * @typedef {{ playerId: string, steps?: Step[] }} PlayerLeft
  * @typedef {{ turnOrder?: string[], entropy?: string, mix?: string }} GameStarted
- * @typedef {{ playerId: string, steps?: Step[], rollNumber: number, faces: number[] }} DiceRolled
- * @typedef {{ playerId: string, steps?: Step[], passed?: boolean }} ChallengeResolved
+ * @typedef {{ playerId: string, steps?: Step[], passed?: boolean, toSquare?: number }} ChallengeResolved
  * @typedef {{ playerId: string, steps?: Step[] }} TurnSkipped
+ * @typedef {{ nextPlayerId?: string, rollNumber: number }} RollUndone
+ * @typedef {{ playerId: string }} RollsGranted
  * @typedef {{ result: Result }} GameFinished
  * @typedef {DiceRolled | ChallengeResolved | TurnSkipped | PlayerLeft} Turn An event with steps.
+ *
+ * @typedef {object} DiceRolled
+ * @property {string} playerId
+ * @property {number} rollNumber
+ * @property {number[]} faces
+ * @property {number} [fromSquare]
+ * @property {number} [toSquare]
+ * @property {Step[]} [steps]
  *
  * @typedef {object} GameEvent `Event`
  * @property {number} sequence
@@ -124,6 +134,8 @@
  * @property {DiceRolled} [diceRolled]
  * @property {ChallengeResolved} [challengeResolved]
  * @property {TurnSkipped} [turnSkipped]
+ * @property {RollUndone} [rollUndone]
+ * @property {RollsGranted} [rollsGranted]
  * @property {GameFinished} [gameFinished]
  *
  * @typedef {object} GameUpdate
