@@ -32,9 +32,10 @@ export function freeBotName(taken) {
  * Creates a game with this browser as its host, and goes to it.
  * @param {Settings} settings
  * @param {Player[]} players
+ * @param {object} [deck]
  */
-export async function hostGame(settings, players) {
-  const request = { settings, players, requestId: randomId() };
+export async function hostGame(settings, players, deck) {
+  const request = { settings, players, deck, requestId: randomId() };
   const { game, seatTokens = {}, hostToken } = await call('GameService/CreateGame', request);
   // Only a guest is given a host's token unasked. A server with no keys lets anyone ask for one.
   const wanted = { gameId: game.uid, access: 'ACCESS_HOST' };

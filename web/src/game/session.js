@@ -71,7 +71,7 @@ export class Session {
 
   /** @param {PlayerState} state */
   isMine(state) {
-    return this.#seatToken(state.player.playerId) !== undefined;
+    return this.tokenFor(state.player.playerId) !== undefined;
   }
 
   /** @param {(pass: Pass) => void} change */
@@ -149,7 +149,7 @@ export class Session {
    */
   async host(method, fields) {
     const request = { requestId: randomId(), ...fields };
-    await this.#shown(await this.#write(method, request, this.#pass.host));
+    await this.shown(await this.write(method, request, this.#pass.host));
   }
 
   /**
@@ -163,7 +163,7 @@ export class Session {
     const request = isFreePlay
       ? { playerId, requestId: `roll-after-roll-${latestRoll}` }
       : { playerId, requestId: `roll-after-${sequence}`, expectedSequence: sequence };
-    await this.#shown(await this.#write('RollDice', request, this.#seatToken(playerId)));
+    await this.shown(await this.write('RollDice', request, this.tokenFor(playerId)));
   }
 
   /**
@@ -175,12 +175,12 @@ export class Session {
     this.remember((pass) => (pass.joining = { player, requestId }));
     try {
       const token = this.#pass.host ?? this.#pass.join;
-      const reply = await this.#write('JoinGame', { player, requestId }, token);
+      const reply = await this.write('JoinGame', { player, requestId }, token);
       this.remember((pass) => {
         if (reply.seatToken) addSeat(pass, player.playerId, reply.seatToken);
         delete pass.joining;
       });
-      await this.#shown(reply);
+      await this.shown(reply);
     } catch (error) {
       const mayBeSeated = /** @type {CallError} */ (error).isTransient;
       if (!mayBeSeated) this.remember((pass) => delete pass.joining);
@@ -196,14 +196,14 @@ export class Session {
    */
   async grantRolls(playerId, count) {
     const request = { playerId, count, requestId: randomId() };
-    const { sequence } = await this.#write('GrantRolls', request, this.#pass.host);
+    const { sequence } = await this.write('GrantRolls', request, this.#pass.host);
     this.#follower?.expect(sequence);
   }
 
   /** @param {string} playerId */
   async leave(playerId) {
-    const token = this.#pass.host ?? this.#seatToken(playerId);
-    await this.#shown(await this.#write('LeaveGame', { playerId, requestId: randomId() }, token));
+    const token = this.#pass.host ?? this.tokenFor(playerId);
+    await this.shown(await this.write('LeaveGame', { playerId, requestId: randomId() }, token));
   }
 
   /**
@@ -213,20 +213,22 @@ export class Session {
    */
   async issueToken(access, playerId) {
     const request = { access: `ACCESS_${access}`, playerId };
-    return (await this.#write('IssueGameToken', request, this.#pass.host)).token;
+    return (await this.write('IssueGameToken', request, this.#pass.host)).token;
   }
 
   /** @param {'JOIN' | 'WATCH'} access */
   revokeTokens(access) {
-    return this.#write('RevokeGameTokens', { access: `ACCESS_${access}` }, this.#pass.host);
+    return this.write('RevokeGameTokens', { access: `ACCESS_${access}` }, this.#pass.host);
   }
 
   /**
+   * Makes a call on this game with one of this browser's tokens.
    * @param {string} method
    * @param {object} fields
    * @param {string | undefined} token
+   * @returns {Promise<any>}
    */
-  async #write(method, fields, token) {
+  async write(method, fields, token) {
     try {
       return await call(`GameService/${method}`, { gameId: this.gameId, ...fields }, token);
     } catch (error) {
@@ -240,7 +242,7 @@ export class Session {
    * Waits until the page shows what a call did, so that its button cannot act on the old position.
    * @param {{ sequence?: number, game?: Game }} reply
    */
-  #shown(reply) {
+  shown(reply) {
     const sequence = reply.sequence ?? reply.game?.sequence ?? 0;
     this.#follower?.expect(sequence);
     return new Promise((resolve) => {
@@ -257,8 +259,11 @@ export class Session {
     }
   }
 
-  /** @param {string} playerId */
-  #seatToken(playerId) {
+  /**
+   * The token of a player who is on this device.
+   * @param {string} playerId
+   */
+  tokenFor(playerId) {
     return this.#pass.seats.find(([id]) => id === playerId)?.[1];
   }
 
