@@ -18,6 +18,8 @@ pub use caller::{
 pub use distance::Distance;
 pub use errors::{failure_reason, faulty_fields, metadata, reason};
 pub use receiver::{Reaction, Receiver, SECRET};
+#[cfg(unix)]
+pub use rustix::process::Signal;
 pub use service::{Process, Service, Setup, binary, memory_kib};
 
 /// Far longer than anything takes. It only keeps a broken test from hanging.

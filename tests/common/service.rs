@@ -9,6 +9,7 @@ use std::{
     thread,
 };
 
+#[cfg(unix)]
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -16,7 +17,7 @@ use tokio::{sync::watch, time::timeout};
 
 use super::{Caller, PATIENCE, eventually, postgres::Database};
 
-/// The command under test, untouched by the variables of whoever runs the tests.
+/// The command under test, untouched by the variables and the locale of whoever runs the tests.
 pub fn binary() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_snakeladder"));
     for (name, _) in std::env::vars_os() {
@@ -24,6 +25,7 @@ pub fn binary() -> Command {
             command.env_remove(name);
         }
     }
+    command.env("LANGUAGE", "en").env("SNAKELADDER_LANGUAGE", "en");
     command
 }
 
@@ -161,6 +163,7 @@ impl Service {
         self.process.0.id()
     }
 
+    #[cfg(unix)]
     pub fn signal(&self, signal: Signal) {
         kill_process(Pid::from_child(&self.process.0), signal).unwrap();
     }
