@@ -25,6 +25,9 @@ const SHOW_GAME: [&str; 8] = [
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=proto");
+    // These folders are built in, and the compiler would not notice a new file in them.
+    println!("cargo::rerun-if-changed=locales");
+    println!("cargo::rerun-if-changed=web/src");
     let out = PathBuf::from(env::var("OUT_DIR")?);
 
     let mut files = fs::read_dir("proto/snakeladder/v1")?

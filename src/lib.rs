@@ -30,6 +30,8 @@ mod grpc;
 #[cfg(feature = "server")]
 mod http;
 #[cfg(feature = "server")]
+mod language;
+#[cfg(feature = "server")]
 mod maintenance;
 #[cfg(feature = "server")]
 mod metrics;

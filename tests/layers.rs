@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 /// From the top down.
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 19] = [
     "cli",
     "server",
     "http",
@@ -20,6 +20,7 @@ const LAYERS: [&str; 18] = [
     "proto",
     "boards",
     "rules",
+    "language",
     "reloading",
     "metrics",
 ];

@@ -90,7 +90,7 @@ impl Limits {
     ) -> Result<CallPermit> {
         let room_for_anyone = match policy.audience {
             Audience::Probes => Some(&self.health),
-            Audience::Tools => Some(&self.reflection),
+            Audience::Tools | Audience::Strangers => Some(&self.reflection),
             Audience::Roles(_) => None,
         };
         if let Some(room) = room_for_anyone {

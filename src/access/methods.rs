@@ -12,6 +12,7 @@ use crate::error::{Error, Result};
 const KEYS: &[Role] = &[Key];
 const GUESTS: &[Role] = &[Key, Guest];
 const HOSTS: &[Role] = &[Key, Host, GuestHost];
+const ROLLERS: &[Role] = &[Key, Host, GuestHost, Seat, Roll];
 const READERS: &[Role] = &[Key, Host, GuestHost, Seat, Watch, Join, Roll];
 /// Its handler lets a token draw only its game, and a guest only a board.
 const READERS_AND_GUESTS: &[Role] = &[Key, Host, GuestHost, Seat, Watch, Join, Roll, Guest];
@@ -25,7 +26,7 @@ const METHODS: &[(&str, Policy)] = &[
     ("snakeladder.v1.GameService.ErasePlayer", write(KEYS)),
     ("snakeladder.v1.GameService.JoinGame", write(&[Key, Host, GuestHost, Join])),
     ("snakeladder.v1.GameService.StartGame", write(HOSTS)),
-    ("snakeladder.v1.GameService.RollDice", write(&[Key, Host, GuestHost, Seat, Roll])),
+    ("snakeladder.v1.GameService.RollDice", write(ROLLERS)),
     ("snakeladder.v1.GameService.Batch", Policy { is_batch: true, ..write(HOSTS) }),
     ("snakeladder.v1.GameService.UndoRoll", write(HOSTS)),
     ("snakeladder.v1.GameService.LeaveGame", write(&[Key, Host, GuestHost, Seat])),
@@ -42,12 +43,22 @@ const METHODS: &[(&str, Policy)] = &[
     ("snakeladder.v1.GameService.StreamEvents", read(READERS)),
     ("snakeladder.v1.GameService.ExportGame", heavy(READERS)),
     ("snakeladder.v1.GameService.GetOdds", heavy(READERS)),
+    ("snakeladder.v1.GameService.RedeemJoinCode", Policy { audience: Audience::Strangers, ..read(&[]) }),
+    ("snakeladder.v1.GameService.PlayAgain", write(HOSTS)),
+    ("snakeladder.v1.GameService.GetNextGame", read(READERS)),
+    ("snakeladder.v1.GameService.GetQuestion", read(READERS)),
+    ("snakeladder.v1.GameService.AnswerQuestion", write(ROLLERS)),
+    ("snakeladder.v1.GameService.GetMarks", heavy(ROLLERS)),
+    ("snakeladder.v1.GameService.SummarizeMarks", heavy(HOSTS)),
+    ("snakeladder.v1.GameService.ExportMarks", heavy(HOSTS)),
+    ("snakeladder.v1.GameService.AcceptAnswer", write(HOSTS)),
 
     ("snakeladder.v1.BoardService.ListPresets", read(GUESTS)),
     ("snakeladder.v1.BoardService.AnalyzeBoard", read(GUESTS)),
     ("snakeladder.v1.BoardService.GenerateBoard", read(GUESTS)),
     ("snakeladder.v1.BoardService.RenderBoard", heavy(READERS_AND_GUESTS)),
     ("snakeladder.v1.BoardService.ReadBoard", read(GUESTS)),
+    ("snakeladder.v1.BoardService.ReadDeck", read(GUESTS)),
 
     ("snakeladder.v1.ResultService.GetLeaderboard", read(KEYS)),
     ("snakeladder.v1.ResultService.StreamResults", read(KEYS)),
@@ -94,6 +105,8 @@ pub enum Audience {
     Probes,
     /// Anyone may call, within the room that reflection has to itself.
     Tools,
+    /// Anyone may call, with no credential. Wrong guesses are counted by address.
+    Strangers,
     Roles(&'static [Role]),
 }
 

@@ -8,6 +8,7 @@ mod flag_names;
 mod import;
 mod json_fields;
 mod keys;
+mod language;
 mod logging;
 mod play;
 mod remote;

@@ -98,6 +98,7 @@ enum Forfeit {
 impl RuleFlags {
     fn rules(&self) -> proto::Rules {
         proto::Rules {
+            challenges: 0,
             finish: self.finish.map_or(0, |finish| finish as i32),
             start_square: self.start_square.unwrap_or(0),
             entry_rolls: self.entry_rolls.clone(),

@@ -57,7 +57,7 @@ pub fn run(Args { file, commitment }: Args) -> anyhow::Result<ExitCode> {
 }
 
 fn report(id: &str, audit: &Audit, noted: Option<Commitment>, is_checked: bool) -> Vec<String> {
-    let Audit { game, rolls } = audit;
+    let Audit { game, rolls, .. } = audit;
     let mut lines = vec![
         format!("Game {}: {}.", quoted(id), outcome(game)),
         format!("Events 1 to {} follow the rules.", game.sequence()),

@@ -106,6 +106,7 @@ impl<'a> Fetched<'a> {
             labels: narration.labels().clone(),
             text: narration.tell(self.games, uid, &event).await?,
             event: Some(event),
+            display_names: Default::default(),
         }))
     }
 }

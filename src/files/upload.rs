@@ -41,5 +41,5 @@ pub fn read_upload(file: &[u8], hints: &Hints) -> Result<ReadBoardResponse, Faul
             faults
         })?;
     let remarks = warnings.iter().chain(&remarks).map(|remark| safe_text(remark)).collect();
-    Ok(ReadBoardResponse { board: Some(board), remarks })
+    Ok(ReadBoardResponse { board: Some(board), remarks, deck: None })
 }

@@ -14,6 +14,7 @@ mod history;
 mod live;
 mod load;
 mod matchmaking;
+mod past;
 mod play;
 mod read;
 mod round;

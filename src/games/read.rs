@@ -82,7 +82,8 @@ impl Games {
 
         let event_count = row.version.sequence as i32;
         let mut record =
-            GameRecord { format_version, game_id, event_count, events: Vec::new() }.encode_to_vec();
+            GameRecord { format_version, game_id, event_count, ..GameRecord::default() }
+                .encode_to_vec();
         let mut read = EventId::default();
         loop {
             let page = match self.history.next_page(&row, &mut read).await {

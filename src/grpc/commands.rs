@@ -140,7 +140,7 @@ impl CommandMessage for RollDiceRequest {
     fn reply(game: &Live, first: Event) -> Result<Self::Reply> {
         let (sequence, result) = conclusion(game, &first);
         let Some(Kind::DiceRolled(roll)) = first.kind else { return Err(other_event()) };
-        Ok(RollDiceResponse { roll: Some(roll), sequence, result })
+        Ok(RollDiceResponse { roll: Some(roll), sequence, result, question: None })
     }
 }
 

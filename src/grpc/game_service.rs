@@ -5,7 +5,7 @@ use std::mem::take;
 use bytes::Bytes;
 
 use super::{
-    Answer, Handlers, Incoming, Replies, answer,
+    Answer, Handlers, Incoming, Replies, accepted_language, answer,
     codec::Encoded,
     commands::{self, CommandMessage},
     create,
@@ -58,6 +58,54 @@ impl GameService for Handlers {
         self.play(request).await
     }
 
+    async fn get_question(&self, _: Incoming<GetQuestionRequest>) -> Answer<GetQuestionResponse> {
+        Err(tonic::Status::unimplemented("GetQuestion"))
+    }
+
+    async fn answer_question(
+        &self,
+        _: Incoming<AnswerQuestionRequest>,
+    ) -> Answer<AnswerQuestionResponse> {
+        Err(tonic::Status::unimplemented("AnswerQuestion"))
+    }
+
+    async fn get_marks(&self, _: Incoming<GetMarksRequest>) -> Answer<GetMarksResponse> {
+        Err(tonic::Status::unimplemented("GetMarks"))
+    }
+
+    async fn summarize_marks(
+        &self,
+        _: Incoming<SummarizeMarksRequest>,
+    ) -> Answer<SummarizeMarksResponse> {
+        Err(tonic::Status::unimplemented("SummarizeMarks"))
+    }
+
+    async fn export_marks(&self, _: Incoming<ExportMarksRequest>) -> Answer<ExportMarksResponse> {
+        Err(tonic::Status::unimplemented("ExportMarks"))
+    }
+
+    async fn accept_answer(
+        &self,
+        _: Incoming<AcceptAnswerRequest>,
+    ) -> Answer<AcceptAnswerResponse> {
+        Err(tonic::Status::unimplemented("AcceptAnswer"))
+    }
+
+    async fn redeem_join_code(
+        &self,
+        _: Incoming<RedeemJoinCodeRequest>,
+    ) -> Answer<RedeemJoinCodeResponse> {
+        Err(tonic::Status::unimplemented("RedeemJoinCode"))
+    }
+
+    async fn play_again(&self, _: Incoming<PlayAgainRequest>) -> Answer<PlayAgainResponse> {
+        Err(tonic::Status::unimplemented("PlayAgain"))
+    }
+
+    async fn get_next_game(&self, _: Incoming<GetNextGameRequest>) -> Answer<GetNextGameResponse> {
+        Err(tonic::Status::unimplemented("GetNextGame"))
+    }
+
     async fn grant_rolls(
         &self,
         request: Incoming<GrantRollsRequest>,
@@ -79,6 +127,7 @@ impl GameService for Handlers {
         &self,
         request: Incoming<StreamEventsRequest>,
     ) -> Answer<Replies<Encoded>> {
+        let language = accepted_language(&request);
         let (caller, request) = self.decode(request).await?;
         let address = caller.game(&request.game_id)?;
         let following = check(|faults| {
@@ -92,6 +141,7 @@ impl GameService for Handlers {
                 heartbeat: requests::heartbeat(request.heartbeat, faults),
                 until_latest: request.until_latest,
                 with_text: request.with_text,
+                language,
             }
         })?;
         let events = Box::new(self.games.stream_events(address, following).await?);
@@ -113,9 +163,13 @@ impl GameService for Handlers {
     }
 
     async fn get_game(&self, request: Incoming<GetGameRequest>) -> Answer<GetGameResponse> {
+        let language = accepted_language(&request);
         let (caller, request) = self.decode(request).await?;
         let game = self.games.open(address(&caller, &request.game_id)?, Freshness::Current).await?;
-        let instructions = request.with_instructions.then(|| instructions(game.game.settings()));
+        let settings = game.game.settings();
+        let instructions = request
+            .with_instructions
+            .then(|| instructions(settings, language.unwrap_or_else(|| settings.language())));
         answer(GetGameResponse {
             game: Some(game.to_proto()),
             instructions: instructions.unwrap_or_default(),
@@ -279,7 +333,10 @@ impl GameService for Handlers {
         request: Incoming<IssueGameTokenRequest>,
     ) -> Answer<IssueGameTokenResponse> {
         let (caller, request) = self.decode(request).await?;
-        answer(IssueGameTokenResponse { token: self.issue(&caller, &request).await?.encode() })
+        answer(IssueGameTokenResponse {
+            token: self.issue(&caller, &request).await?.encode(),
+            join_code: String::new(),
+        })
     }
 
     async fn revoke_game_tokens(

@@ -13,6 +13,7 @@ mod game_service;
 mod guests;
 mod methods;
 mod paging;
+mod render;
 mod requests;
 mod result_service;
 mod status;
@@ -29,13 +30,14 @@ use tonic::{Request, Response, Status};
 pub use call_ids::CallIds;
 pub use codec::MAX_INLINE_BYTES;
 pub use methods::{Method, methods};
-pub use status::code_name;
+pub use status::{code_name, code_of};
 
 use crate::{
     access::Limits,
     error::Error,
     feeds::Feed,
     games::{Games, Matchmaker},
+    language::Language,
     maintenance::{Backfill, Eraser},
     metrics::Metrics,
     workers::Workers,
@@ -66,6 +68,11 @@ type Replies<T> = BoxStream<'static, Result<T, Status>>;
 
 fn answer<T>(reply: T) -> Answer<T> {
     Ok(Response::new(reply))
+}
+
+/// The language that the call's `Accept-Language` asks for, if the service has it.
+fn accepted_language<M>(request: &Request<M>) -> Option<Language> {
+    Language::accepted(request.metadata().get("accept-language")?.to_str().ok()?)
 }
 
 /// Streams what `step` makes of a cursor, until it gives `None` or fails.

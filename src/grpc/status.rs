@@ -53,7 +53,7 @@ impl From<Error> for Failure {
         let reason = reason(&error);
         let mut failure = Self {
             reason: reason.into(),
-            code: code(reason).into(),
+            code: code_of(reason).into(),
             message: cut(&error.to_string()).into(),
             retry_delay: retry_delay(&error, reason).and_then(|delay| delay.try_into().ok()),
             ..Self::default()
@@ -70,6 +70,9 @@ impl From<Error> for Failure {
             }
             Error::Refused(refusal @ Refusal::BotInFreePlay) => {
                 field_violations.push(violation("player.bot", &refusal.to_string()));
+            }
+            Error::Refused(refusal @ Refusal::BlankName) => {
+                field_violations.push(violation("player.display_name", &refusal.to_string()));
             }
             Error::SequenceMismatch { latest, .. } => {
                 metadata.insert("sequence".into(), latest.to_string());
@@ -118,6 +121,7 @@ fn retry_delay(error: &Error, reason: Reason) -> Option<Duration> {
         Error::RateLimited { retry_in, .. } | Error::AllowanceSpent { retry_in, .. } => {
             Some(*retry_in)
         }
+        Error::Refused(Refusal::Paused(left)) => Some(*left),
         Error::GuestStorageFull => Some(RETRY_WHEN_FULL),
         _ => (reason == Reason::Overloaded).then_some(RETRY_WHEN_OVERLOADED),
     }
@@ -182,14 +186,20 @@ fn reason_for_refusal(refusal: &Refusal) -> Reason {
         }
         Refusal::NoPlayers => Reason::NoPlayers,
         Refusal::PlayerExists(_) => Reason::PlayerExists,
+        Refusal::NameTaken => Reason::NameTaken,
+        Refusal::Paused(_) => Reason::Paused,
         Refusal::PlayerNotFound(_) => Reason::PlayerNotFound,
         Refusal::NotPlaying(_) | Refusal::Bot(_) => Reason::NotPlaying,
         Refusal::NotYourTurn { .. } => Reason::NotYourTurn,
-        Refusal::BotInFreePlay => Reason::InvalidField,
+        Refusal::BotInFreePlay | Refusal::BlankName => Reason::InvalidField,
         Refusal::NoRollsLeft(_) => Reason::NoRollsLeft,
         Refusal::ChallengePending(_) => Reason::ChallengePending,
-        Refusal::NoChallenge(_) | Refusal::OtherChallenge { .. } => Reason::NoChallenge,
-        Refusal::RollsNotEarned | Refusal::NoTurnOrder(_) => Reason::RulesForbid,
+        Refusal::NoChallenge(_) | Refusal::OtherChallenge { .. } | Refusal::NothingToAccept(_) => {
+            Reason::NoChallenge
+        }
+        Refusal::RollsNotEarned | Refusal::NoTurnOrder(_) | Refusal::JudgedByHost => {
+            Reason::RulesForbid
+        }
         Refusal::UndoNotAllowed => Reason::UndoNotAllowed,
         Refusal::NothingToUndo => Reason::NothingToUndo,
         Refusal::UndoTooLong { .. } => Reason::TooComplex,
@@ -198,15 +208,17 @@ fn reason_for_refusal(refusal: &Refusal) -> Reason {
     }
 }
 
-fn code(reason: Reason) -> Code {
+pub fn code_of(reason: Reason) -> Code {
     use Reason::*;
     match reason {
         InvalidField | InvalidRecord => Code::InvalidArgument,
         GameNotFound | PlayerNotFound => Code::NotFound,
-        GameExists | PlayerExists | RequestIdReused => Code::AlreadyExists,
+        GameExists | PlayerExists | NameTaken | RequestIdReused => Code::AlreadyExists,
         NotYourTurn | GameNotStarted | GameStarted | GameFull | GameFinished | GameNotFinished
         | NoPlayers | NotPlaying | UndoNotAllowed | NothingToUndo | NoBoardFound | TooComplex
-        | NoRollsLeft | ChallengePending | NoChallenge | RulesForbid => Code::FailedPrecondition,
+        | NoRollsLeft | ChallengePending | NoChallenge | RulesForbid | Paused => {
+            Code::FailedPrecondition
+        }
         SequenceMismatch => Code::Aborted,
         CursorOutOfRange => Code::OutOfRange,
         BadCredentials => Code::Unauthenticated,

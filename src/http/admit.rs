@@ -24,7 +24,7 @@ async fn admit_and_run(
     let Context { authenticator, limits, .. } = &*context;
     let policy = call.route.policy;
     let caller = match policy.audience {
-        Audience::Probes | Audience::Tools => authenticator.stranger(),
+        Audience::Probes | Audience::Tools | Audience::Strangers => authenticator.stranger(),
         Audience::Roles(_) => {
             let caller = authenticator.identify(call.request.headers(), &call.connection).await?;
             if context.is_traced {

@@ -62,7 +62,7 @@ impl Alias<'_> {
     fn in_players<'a>(&self, players: impl IntoIterator<Item = &'a mut Player>) {
         for player in players.into_iter().filter(|player| player.player_id == self.player_id) {
             let (player_id, display_name) = (self.alias.to_owned(), self.alias.to_owned());
-            *player = Player { player_id, display_name, bot: player.bot, ..Player::default() };
+            *player = Player { player_id, display_name, entropy: String::new(), ..*player };
         }
     }
 

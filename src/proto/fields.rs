@@ -91,8 +91,12 @@ impl Fields for Faults {
         };
         let duration = duration.filter(|duration| range.contains(duration));
         if duration.is_none() {
-            let (least, days) = (range.start().as_millis(), range.end().as_secs() / 86_400);
-            self.add(field, format!("must be from {least} ms to {days} days, or left out"));
+            let (least, most) = (range.start().as_millis(), range.end().as_secs());
+            let most = match most / 86_400 {
+                0 => format!("{most} s"),
+                days => format!("{days} days"),
+            };
+            self.add(field, format!("must be from {least} ms to {most}, or left out"));
         }
         duration
     }

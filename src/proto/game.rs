@@ -28,6 +28,8 @@ pub fn write(game: &rules::Game, game_id: &str, uid: &str) -> Game {
         uid: uid.to_owned(),
         labels: game.labels().clone(),
         imported: game.is_imported(),
+        end_time: game.end_time().map(fields::timestamp),
+        question_count: 0,
     }
 }
 
@@ -44,6 +46,12 @@ pub fn write_update(game: &rules::Game, latest: &Happening, removed: Option<usiz
         deadline: game.deadline().map(fields::timestamp),
         tied: game.is_tied(),
         removed_seat: removed.map_or(0, number),
+        end_time: match (latest, game.settings().clock.duration) {
+            (Happening::Started { .. } | Happening::Imported { .. }, Some(_)) => {
+                game.end_time().map(fields::timestamp)
+            }
+            _ => None,
+        },
     }
 }
 
@@ -54,6 +62,8 @@ fn write_seat(game: &rules::Game, seat: usize, state: &rules::PlayerState) -> Pl
         rolls_again: game.rolls_again(seat),
         out_of_rolls: game.lacks_a_roll(seat),
         latest_roll_number: game.latest_roll(seat) as i32,
+        piece: state.piece as i32,
+        pause_end_time: game.pause_end(seat).map(fields::timestamp),
         ..write_piece(state)
     }
 }
@@ -84,6 +94,7 @@ pub fn write_player(player: &rules::Player) -> Player {
         display_name: player.display_name.clone(),
         bot: player.bot,
         entropy: player.entropy.clone(),
+        piece: player.piece as i32,
     }
 }
 
@@ -98,6 +109,7 @@ pub fn read_player(player: &Player, faults: &mut Faults) -> rules::Player {
         display_name: name.clone(),
         bot: player.bot,
         entropy: player.entropy.clone(),
+        piece: faults.number("piece", player.piece, limits::PIECE),
     }
 }
 
@@ -140,6 +152,7 @@ pub(super) fn read_player_state(state: &PlayerState, faults: &mut Faults) -> rul
         misses_turn: state.misses_turn,
         rolls_in_hand: faults.natural("rolls_in_hand", state.rolls_in_hand),
         challenged: state.challenged,
+        piece: 0,
     }
 }
 

@@ -28,6 +28,8 @@ mod page_types;
 #[cfg(feature = "server")]
 pub(crate) mod pictures;
 #[cfg(feature = "server")]
+pub(crate) mod quiz;
+#[cfg(feature = "server")]
 pub(crate) mod record;
 #[cfg(feature = "server")]
 pub(crate) mod settings;

@@ -69,7 +69,8 @@ fn the_pages_types_are_those_of_the_contract() {
     let source = include_str!("../../web/src/api/types.js");
     assert_eq!(mismatches(source), [""; 0]);
 
-    let spoilt = source.replace("[rankingSquare]", "[rank]").replace("faces: number[]", "faces: 1");
+    let spoilt =
+        source.replace("[rankingSquare]", "[rank]").replace("{number[]} faces", "{1} faces");
     assert_eq!(
         mismatches(&spoilt),
         ["DiceRolled.faces is number[]", "PlayerState.rank is missing"]

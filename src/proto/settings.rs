@@ -4,8 +4,12 @@ use super::{
     Board, Clock, Dice, GameSettings, Jump, Note, Rules, Special,
     fields::{self, Fields, WireEnum},
 };
-use crate::rules::{
-    self, BoardDraft, DiceSet, Draft, Faults, JumpDraft, NoteDraft, Settings, Square, limits,
+use crate::{
+    language,
+    rules::{
+        self, BoardDraft, Challenges, DiceSet, Draft, Faults, JumpDraft, Names, NoteDraft,
+        Settings, Square, limits,
+    },
 };
 
 /// Settings for a new game with `players` seated so far. Of use only if no fault was added.
@@ -26,6 +30,10 @@ pub fn draft(settings: &GameSettings, players: usize, faults: &mut Faults) -> Dr
     let seats = limits::seats(settings.rules.as_ref().is_some_and(|rules| rules.free_play));
     let enough_seats = players.clamp(2, *seats.end() as usize) as u32;
     faults.optional_id("leaderboard", &settings.leaderboard);
+    let tag = &settings.language;
+    if tag.len() > limits::LANGUAGE_BYTES || !(tag.is_empty() || language::is_tag(tag)) {
+        faults.add("language", "must be a BCP 47 tag, such as es or pt-BR");
+    }
     Draft {
         board: nested(faults, "board", &settings.board, read_board),
         rules: nested(faults, "rules", &settings.rules, read_rules),
@@ -35,6 +43,9 @@ pub fn draft(settings: &GameSettings, players: usize, faults: &mut Faults) -> Dr
         leaderboard: settings.leaderboard.clone(),
         manual_start: settings.manual_start,
         min_own_rolls: faults.number("min_own_rolls", settings.min_own_rolls, limits::OWN_ROLLS),
+        language: tag.clone(),
+        random_order: settings.random_order,
+        names: Names::from_wire("names", settings.names, faults),
     }
 }
 
@@ -124,6 +135,7 @@ fn read_rules(rules: &Rules, faults: &mut Faults) -> rules::Rules {
         max_rolls: max_rolls.unwrap_or(default_max_rolls),
         earned_rolls: rules.earned_rolls,
         free_play: rules.free_play,
+        challenges: choice(faults, "challenges", rules.challenges),
     }
 }
 
@@ -151,6 +163,10 @@ fn read_clock(clock: &Clock, faults: &mut Faults) -> rules::Clock {
             .duration("bot_delay", clock.bot_delay, limits::BOT_DELAY)
             .unwrap_or_default(),
         end_time: clock.end_time.map(|time| faults.time("end_time", Some(time))),
+        duration: faults.duration("duration", clock.duration, limits::TIMEOUT),
+        pause_after_failure: faults
+            .duration("pause_after_failure", clock.pause_after_failure, limits::PAUSE)
+            .unwrap_or_default(),
     }
 }
 
@@ -165,6 +181,9 @@ pub fn write(settings: &Settings) -> GameSettings {
         leaderboard: settings.leaderboard.clone(),
         manual_start: settings.manual_start,
         min_own_rolls: settings.min_own_rolls as i32,
+        language: settings.language.clone(),
+        random_order: settings.random_order,
+        names: settings.names.map_or(0, Names::to_wire),
     }
 }
 
@@ -210,6 +229,11 @@ fn write_rules(rules: &rules::Rules) -> Rules {
         max_rolls: rules.max_rolls as i32,
         earned_rolls: rules.earned_rolls,
         free_play: rules.free_play,
+        // The released formats lack this field, so its default is never spelled out.
+        challenges: match rules.challenges {
+            Challenges::Notes => 0,
+            other => other.to_wire(),
+        },
     }
 }
 
@@ -231,6 +255,9 @@ fn write_clock(clock: &rules::Clock) -> Clock {
         on_lobby_timeout: clock.on_lobby_timeout.to_wire(),
         bot_delay: Some(fields::duration(clock.bot_delay)),
         end_time: clock.end_time.map(fields::timestamp),
+        duration: clock.duration.map(fields::duration),
+        pause_after_failure: (!clock.pause_after_failure.is_zero())
+            .then(|| fields::duration(clock.pause_after_failure)),
     }
 }
 

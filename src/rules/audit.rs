@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Commitment, Dice, Event, Game, GameResult, Happening, Rolled, Secret, Sequence,
+    Commitment, Dice, Event, Game, GameResult, Happening, Mix, PlayerId, Rolled, Secret, Sequence,
     replay::{self, Mismatch},
 };
 
@@ -37,6 +37,8 @@ pub struct Audit {
     pub game: Game,
     /// Every roll, by its number, in runs with the same evidence.
     pub rolls: Vec<(RangeInclusive<u32>, Evidence)>,
+    /// For the turn order, if it was drawn.
+    pub order: Option<Evidence>,
 }
 
 /// `noted` is a commitment that somebody wrote down before play.
@@ -50,6 +52,7 @@ pub fn audit(events: &[Event], noted: Option<Commitment>) -> Result<Audit, Misma
     let auditor = Auditor { secret: replay::published_secret(events), latest_import, noted };
 
     let mut rolls: Vec<(RangeInclusive<u32>, Evidence)> = Vec::new();
+    let mut order = None;
     let game = replay::replay_watching(events, |game, event| {
         let mismatch = |explanation| Mismatch::at(event.sequence, explanation);
         match &event.happening {
@@ -61,11 +64,17 @@ pub fn audit(events: &[Event], noted: Option<Commitment>) -> Result<Audit, Misma
                 }
                 Ok(())
             }
+            Happening::Started { turn_order, entropy, mix } if game.settings().random_order => {
+                let players = game.seats().iter().map(|seat| &seat.player);
+                let mix = mix.unwrap_or_else(|| Mix::new(players, entropy));
+                order = Some(auditor.check_order(game, mix, turn_order).map_err(mismatch)?);
+                Ok(())
+            }
             Happening::Finished(result) => check_secret(game, result).map_err(mismatch),
             _ => Ok(()),
         }
     })?;
-    Ok(Audit { game, rolls })
+    Ok(Audit { game, rolls, order })
 }
 
 fn commitment_made(event: &Event) -> Option<Commitment> {
@@ -89,29 +98,39 @@ impl Auditor {
         let player = game.current_player().map_or(&rolled.player, |current| &current.id);
         let seat = game.seat_of(player).ok_or("is the roll of a player who has no seat")?;
         let throw = game.next_throw(seat, "");
-        let (faces, evidence) = match (game.foreseen_faces(&throw), game.commitment()) {
+        let (faces, evidence) = match (game.foreseen_faces(&throw), self.secret_of(game)) {
             (Some(faces), _) if game.settings().dice.seed.is_empty() => (faces, Evidence::Scripted),
             (Some(faces), _) => (faces, Evidence::Seeded),
-            (None, None) => return Ok(Evidence::Uncommitted),
-            (None, Some(commitment)) => {
-                let Some(secret) = self.secret.filter(|secret| secret.commitment() == commitment)
-                else {
-                    return Ok(if game.sequence() < self.latest_import {
-                        Evidence::SecretLeftBehind
-                    } else {
-                        Evidence::SecretNotOut
-                    });
-                };
-                let as_noted = self.noted.is_none_or(|noted| noted == commitment);
-                let evidence =
-                    if as_noted { Evidence::Committed } else { Evidence::OtherCommitment };
-                (game.fair_dice(secret).throw(&throw), evidence)
-            }
+            (None, (Some(secret), evidence)) => (game.fair_dice(secret).throw(&throw), evidence),
+            (None, (None, evidence)) => return Ok(evidence),
         };
         if faces != rolled.faces {
             return Err(format!("shows the faces {:?}, but the dice give {faces:?}", rolled.faces));
         }
         Ok(evidence)
+    }
+
+    fn check_order(&self, game: &Game, mix: Mix, order: &[PlayerId]) -> Result<Evidence, String> {
+        let (secret, evidence) = self.secret_of(game);
+        let Some(dice) = game.dice_for_order(secret, mix) else { return Ok(evidence) };
+        let drawn = dice.shuffled(game.seats().iter().map(|seat| seat.player.id.clone()).collect());
+        if drawn != order {
+            return Err("has a turn_order that the dice do not give".to_owned());
+        }
+        Ok(if game.settings().dice.seed.is_empty() { evidence } else { Evidence::Seeded })
+    }
+
+    /// The secret behind the game's commitment as it stands, if that is out, and what it proves.
+    fn secret_of(&self, game: &Game) -> (Option<Secret>, Evidence) {
+        let Some(commitment) = game.commitment() else { return (None, Evidence::Uncommitted) };
+        let secret = self.secret.filter(|secret| secret.commitment() == commitment);
+        let evidence = match secret {
+            None if game.sequence() < self.latest_import => Evidence::SecretLeftBehind,
+            None => Evidence::SecretNotOut,
+            Some(_) if self.noted.is_none_or(|noted| noted == commitment) => Evidence::Committed,
+            Some(_) => Evidence::OtherCommitment,
+        };
+        (secret, evidence)
     }
 }
 

@@ -115,6 +115,8 @@ pub struct PlayerState {
     pub misses_turn: bool,
     pub rolls_in_hand: u32,
     pub challenged: bool,
+    /// Its look, from 1. An event has 0, since the released formats have no such field.
+    pub piece: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -38,8 +38,9 @@ impl fmt::Display for Commitment {
 pub struct Mix(pub [u8; 32]);
 
 impl Mix {
-    pub fn new<'a>(turn_order: impl Iterator<Item = &'a Player>, start_entropy: &'a str) -> Self {
-        let of_players = turn_order.flat_map(|player| [player.id.as_str(), &player.entropy]);
+    /// The players are in the order of joining.
+    pub fn new<'a>(players: impl Iterator<Item = &'a Player>, start_entropy: &'a str) -> Self {
+        let of_players = players.flat_map(|player| [player.id.as_str(), &player.entropy]);
         let mut hash = Sha256::new();
         for text in of_players.chain([start_entropy]) {
             hash.update((text.len() as u32).to_be_bytes());
@@ -57,6 +58,24 @@ pub struct FairDice {
 impl FairDice {
     pub fn seeded(seed: &str) -> Self {
         Self { secret: Secret(Sha256::digest(seed).into()), mix: Mix::default() }
+    }
+
+    /// A Fisher-Yates shuffle, whose draws are the throws of a seat that nobody has.
+    pub fn shuffled<T>(&self, mut items: Vec<T>) -> Vec<T> {
+        for number in (1..items.len() as u32).rev() {
+            let draw = Throw {
+                game: "",
+                player_id: "",
+                seat: u32::MAX,
+                number,
+                dice_thrown: 0,
+                count: 1,
+                sides: number + 1,
+                weights: &[],
+            };
+            items.swap(number as usize, self.throw(&draw)[0] as usize - 1);
+        }
+        items
     }
 
     fn words(&self, throw: &Throw<'_>) -> impl Iterator<Item = u32> {

@@ -3,7 +3,10 @@
 use super::{Board, DiceSet, Finish, Forfeit, RollAgain, Rules, Settings, Special, Square};
 
 /// A sentence or two for each rule that this game has, in the order in which they come up.
-pub fn instructions(Settings { board, rules, dice, .. }: &Settings) -> Vec<String> {
+pub fn instructions(
+    Settings { board, rules, dice, .. }: &Settings,
+    _: crate::language::Language,
+) -> Vec<String> {
     let mut said = vec![turns(rules, dice)];
     if rules.earned_rolls {
         said.push("Each turn costs a roll that you have earned.".into());

@@ -11,6 +11,7 @@ mod game;
 mod instructions;
 mod player;
 mod position;
+pub mod quiz;
 pub mod replay;
 pub mod roll;
 mod settings;
@@ -31,18 +32,18 @@ pub use event::{
 };
 pub use fair::{Commitment, FairDice, Mix, Secret};
 pub use faults::{Fault, Faults};
-pub use game::{Chance, Command, Game, Refusal, State};
+pub use game::{Chance, Command, Game, Refusal, State, Verdict};
 pub use instructions::instructions;
 pub use player::{Player, PlayerId};
 pub use position::{Contestant, Position, SeatStep};
 pub use roll::StepKind;
 pub use settings::{
-    Board, BoardDraft, Clock, DiceSet, Draft, Finish, Forfeit, JumpDraft, LobbyTimeout, Note,
-    NoteDraft, PRESETS, RollAgain, Rules, Settings, Special, TurnTimeout, limits,
+    Board, BoardDraft, Challenges, Clock, DiceSet, Draft, Finish, Forfeit, JumpDraft, LobbyTimeout,
+    Names, Note, NoteDraft, PRESETS, RollAgain, Rules, Settings, Special, TurnTimeout, limits,
 };
 pub use square::Square;
 pub use story::{Narrator, note_in_words};
-pub use text::{escaped, quoted, safe_name, safe_text};
+pub use text::{escaped, likeness, quoted, safe_name, safe_text};
 pub use throw::{Dice, Score, Throw};
 pub use time::Time;
 

@@ -29,11 +29,19 @@ pub struct Player {
     pub display_name: String,
     pub bot: bool,
     pub entropy: String,
+    /// The piece that they ask for, or 0.
+    pub piece: u32,
 }
 
 impl Player {
     pub fn human(id: &str) -> Self {
-        Self { id: id.into(), display_name: id.to_owned(), bot: false, entropy: String::new() }
+        Self {
+            id: id.into(),
+            display_name: id.to_owned(),
+            bot: false,
+            entropy: String::new(),
+            piece: 0,
+        }
     }
 
     pub fn bot(id: &str) -> Self {

@@ -1,9 +1,9 @@
 //! Plays a history through the rules with its recorded faces, and finds the first event that the
 //! rules would not have written.
 
-use std::mem::discriminant;
+use std::{collections::BTreeSet, mem::discriminant};
 
-use super::{Chance, Command, EndReason, Event, Game, Happening, Secret, Sequence};
+use super::{Chance, Command, EndReason, Event, Game, Happening, Mix, PlayerId, Secret, Sequence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mismatch {
@@ -141,6 +141,19 @@ impl Chance for Recorded<'_> {
 
     fn secret(&self) -> Option<Secret> {
         published_secret(self.0)
+    }
+
+    /// Any order of these players will do. Whether the secret gives it is for an audit to say.
+    fn turn_order(&self, _: &Game, _: Mix, players: Vec<PlayerId>) -> Vec<PlayerId> {
+        let recorded = self.0.iter().find_map(|event| match &event.happening {
+            Happening::Started { turn_order, .. } => Some(turn_order),
+            _ => None,
+        });
+        let has_everyone = |order: &&Vec<PlayerId>| {
+            order.len() == players.len()
+                && BTreeSet::from_iter(*order) == BTreeSet::from_iter(&players)
+        };
+        recorded.filter(has_everyone).cloned().unwrap_or(players)
     }
 }
 

@@ -204,7 +204,8 @@ impl<F: FnMut(StepKind, Square, Square)> Roll<'_, F> {
 
     /// Whether the roll stops here until it has a verdict.
     fn challenge(&mut self, thrown_from: Square) -> bool {
-        let is_asked = !self.piece.bot && self.settings.board.is_challenge(self.piece.square);
+        let is_asked = !self.piece.bot
+            && self.settings.stops_on(self.piece.square, self.jump_here().is_some());
         if is_asked {
             self.piece.challenged_from = Some(thrown_from);
             self.stay(StepKind::Challenge);

@@ -68,6 +68,7 @@ prop_compose! {
             capture, play_for_places, allow_undo, max_rolls,
             earned_rolls: false,
             free_play: false,
+            challenges: Challenges::Notes,
             entry_rolls: entry_rolls.unwrap_or_default(),
             forfeit_after: forfeit_after.filter(|_| roll_again != RollAgain::Never),
         }
@@ -99,8 +100,11 @@ pub fn settings() -> impl Strategy<Value = Settings> {
 /// As [`settings`], or with earned rolls, free play or an end time.
 pub fn refereed_settings() -> impl Strategy<Value = Settings> {
     let odds = prop::bool::weighted(0.35);
-    (settings(), [odds; 3], 0..3u32).prop_map(|(mut settings, drawn, min_own_rolls)| {
+    let (notes, jumps, all) = (Challenges::Notes, Challenges::Jumps, Challenges::EverySquare);
+    let parts = (settings(), [odds; 3], 0..3u32, select(vec![notes, notes, notes, jumps, all]));
+    parts.prop_map(|(mut settings, drawn, min_own_rolls, challenges)| {
         let [earned_rolls, free_play, has_end] = drawn;
+        settings.rules.challenges = challenges;
         let Settings { board, rules, clock, .. } = &mut settings;
         let costs_turns = board.specials().iter().any(|(_, kind)| *kind == Special::MissTurn);
         (rules.earned_rolls, rules.free_play) = (earned_rolls, free_play && !costs_turns);

@@ -1,5 +1,7 @@
 //! Somebody else's text, made safe to show.
 
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
 /// A caller's text for a message: quoted, escaped, and cut so that it cannot flood the trailers.
@@ -29,10 +31,13 @@ pub fn safe_name(name: &str) -> String {
 
 /// `text` as one line that hides nothing, and cannot steer a terminal, break XML or reorder the
 /// text after it. Whatever could is spelled out, as in `\u{202e}`, and every space is a plain one.
+/// The marks of direction that keyboards add are dropped, since text gets its direction as it is shown.
 pub fn safe_text(text: &str) -> String {
     let (mut shown, mut is_in_word) = (String::new(), false);
-    for character in text.chars() {
-        if is_hidden(character) && !(is_in_word && is_joiner(character)) {
+    let mut characters = text.chars().filter(|it| !is_direction_mark(*it)).peekable();
+    while let Some(character) = characters.next() {
+        let makes_keycap = character == '\u{fe0f}' && characters.peek() == Some(&'\u{20e3}');
+        if is_hidden(character) && !(is_in_word && is_joiner(character)) && !makes_keycap {
             shown.extend(character.escape_default());
             is_in_word = false;
         } else {
@@ -43,12 +48,26 @@ pub fn safe_text(text: &str) -> String {
     shown
 }
 
+/// What is left of a name without its case, spaces, invisible characters and Unicode form.
+pub fn likeness(name: &str) -> String {
+    let shown = name.nfkd().filter(|it| !is_hidden(*it) && !it.is_whitespace());
+    let likeness = String::from_iter(shown.default_case_fold().nfkd());
+    if likeness.chars().any(is_visible) { likeness } else { String::new() }
+}
+
+fn is_direction_mark(character: char) -> bool {
+    matches!(
+        character,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202c}' | '\u{2066}'..='\u{2069}'
+    )
+}
+
 fn is_visible(character: char) -> bool {
     !is_hidden(character) && !character.is_whitespace() && character.width() != Some(0)
 }
 
 /// Controls, line breaks, Unicode's default-ignorable characters, and the blank of Braille.
-fn is_hidden(character: char) -> bool {
+pub(super) fn is_hidden(character: char) -> bool {
     character.is_control()
         || is_joiner(character)
         || matches!(
@@ -81,6 +100,22 @@ mod tests {
         {
             assert_eq!(safe_name(name), name);
         }
+    }
+
+    #[test]
+    fn a_keycap_stays_and_a_keyboards_mark_of_direction_goes() {
+        assert_eq!(safe_name("Sam 1\u{fe0f}\u{20e3}"), "Sam 1\u{fe0f}\u{20e3}");
+        assert_eq!(safe_name("\u{200f}علي!\u{200f}"), "علي!");
+    }
+
+    #[test]
+    fn names_are_alike_unless_they_differ_in_what_shows() {
+        for alike in ["ANN LEE", " Ann  Lee", "Ann\u{200b}Lee\u{fe0f}", "Ａｎｎ\u{a0}Lee"] {
+            assert_eq!(likeness(alike), likeness("Ann Lee"), "{alike:?}");
+        }
+        assert_eq!(likeness("E\u{301}mile"), likeness("émile"));
+        assert_ne!(likeness("Emile"), likeness("Émile"));
+        assert_eq!(likeness(" \u{3164}\u{301}"), "");
     }
 
     #[test]

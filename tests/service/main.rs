@@ -20,5 +20,6 @@ mod retention;
 mod retries;
 mod rush;
 mod starting;
+#[cfg(unix)]
 mod stopping;
 mod streams;

@@ -72,7 +72,7 @@ impl<'a> Walker<'a> {
         Self {
             throws,
             horizon: board.jumps().iter().filter_map(|jump| jump.until_turn).max().unwrap_or(0),
-            has_challenges: board.notes().iter().any(|note| note.challenge),
+            has_challenges: throws.settings.has_challenges(),
             position: Position::new(throws.settings, 1),
             arrivals: Vec::new(),
         }

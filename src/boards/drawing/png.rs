@@ -23,10 +23,12 @@ const MAX_JUMP_LENGTH: u32 = 10_000;
 /// What a stock gRPC client accepts, less room for the rest of the reply.
 const MAX_BYTES: usize = (4 << 20) - 1024;
 
-static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
-    let mut fonts = fontdb::Database::new();
-    fonts.load_font_source(fontdb::Source::Binary(Arc::new(font::FILE)));
-    Arc::new(fonts)
+static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| {
+    usvg::FontdbResolver::new(|| {
+        let mut fonts = fontdb::Database::new();
+        fonts.load_font_source(fontdb::Source::Binary(Arc::new(font::FILE)));
+        fonts
+    })
 });
 
 /// The picture of [`svg`], `width` pixels wide.
@@ -54,8 +56,9 @@ pub fn rasterize(board: &Board, svg: &str, width: u32) -> Result<Vec<u8>, Faults
         let limit = format!("a PNG's snakes and ladders may span {MAX_JUMP_LENGTH} squares in all");
         return Err(Faults::one("format", format!("{limit}; draw this board as SVG")));
     }
-    let options = usvg::Options { fontdb: FONTS.clone(), ..usvg::Options::default() };
-    let tree = usvg::Tree::from_str(svg, &options).expect("a valid picture");
+    let resolvers = usvg::Resolvers { font: &*FONTS, ..usvg::Resolvers::default() };
+    let tree =
+        usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).expect("a valid picture");
     let size = tree.size();
     let scale = (width as f32 / size.width()).min(MAX_HEIGHT / size.height());
     let height = (size.height() * scale).round().max(1.0) as u32;

@@ -13,6 +13,7 @@ fn build(draft: BoardDraft) -> Board {
 fn player(name: &str, square: u32) -> PlayerState {
     PlayerState {
         player: Player::human(name),
+        piece: 0,
         square: Square::new(square).unwrap(),
         row: 0,
         column: 0,

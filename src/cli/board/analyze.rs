@@ -44,7 +44,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut asked = args.rules.settings(args.board.read()?)?;
     asked.seats = args.seats.unwrap_or(asked.seats);
     let (within_turns, pass_probability) = (args.within_turns.unwrap_or(0), args.pass_probability);
-    let request = AnalyzeBoardRequest { settings: None, within_turns, pass_probability };
+    let request = AnalyzeBoardRequest { within_turns, pass_probability, ..Default::default() };
     let (settings, question) = Faults::gather(|faults| {
         (
             proto::settings::check(&asked, 0, faults),

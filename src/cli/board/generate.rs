@@ -54,6 +54,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let settings = args.rules.settings(None)?;
     let board = args.board.map(|source| read_board(&source, &Hints::default())).transpose()?;
     let request = GenerateBoardRequest {
+        pass_probability: None,
         board,
         squares: args.squares.unwrap_or(0),
         snakes: args.snakes.unwrap_or(0),

@@ -55,7 +55,7 @@ impl Output {
 
     pub fn write(
         &self,
-        RenderBoardResponse { lines, svg, png }: RenderBoardResponse,
+        RenderBoardResponse { lines, svg, png, .. }: RenderBoardResponse,
     ) -> anyhow::Result<()> {
         let bytes =
             if png.is_empty() { (lines.join("\n") + &svg + "\n").into_bytes() } else { png };

@@ -40,7 +40,13 @@ enum Paper {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let settings = args.rules.settings(args.source.read()?)?;
     let title = args.title.unwrap_or_default();
-    let page = Page { paper: args.paper as i32, title, rules: settings.rules, dice: settings.dice };
+    let page = Page {
+        paper: args.paper as i32,
+        title,
+        rules: settings.rules,
+        dice: settings.dice,
+        deck: None,
+    };
     let request = args.output.request()?.with_page(page);
     let board = settings.board.unwrap_or_default();
     let picture = Faults::gather(|faults| {

@@ -29,6 +29,8 @@ pub struct Following {
     pub until_latest: bool,
     pub heartbeat: Option<Duration>,
     pub with_text: bool,
+    /// For the text, in place of the game's own.
+    pub language: Option<crate::language::Language>,
 }
 
 pub struct EventStream {
@@ -66,7 +68,7 @@ impl Games {
     pub async fn stream_events(
         self: &Arc<Self>,
         address: Address<'_>,
-        Following { after, after_time, until_latest, heartbeat, with_text }: Following,
+        Following { after, after_time, until_latest, heartbeat, with_text, language: _ }: Following,
     ) -> Result<EventStream> {
         let held = self.open(address, Freshness::Current).await?;
         let version = held.row.version;

@@ -127,6 +127,7 @@ impl Replica {
         let following = Following {
             after,
             after_time: None,
+            language: None,
             until_latest: false,
             heartbeat: None,
             with_text: false,

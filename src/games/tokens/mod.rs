@@ -187,10 +187,7 @@ impl Token {
     }
 
     fn player<'a>(&self, live: &'a Live) -> Option<&'a PlayerId> {
-        // Seats are in the order in which they were taken.
-        let seats = live.game.seats();
-        let at = seats.binary_search_by_key(&self.seat()?, |seat| seat.joined_at).ok()?;
-        Some(&seats[at].player.id)
+        Some(&live.game.seats()[live.game.seat_taken_at(self.seat()?)?].player.id)
     }
 }
 

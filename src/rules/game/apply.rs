@@ -3,10 +3,10 @@
 
 use rpds::StackSync;
 
-use super::{Account, Game, Phase, Seat, undo::Undoable};
+use super::{Account, Game, Phase, Seat, Verdict, undo::Undoable};
 use crate::rules::{
     Event, Happening, Mix, Player, PlayerId, Resolved, Rolled, Score, Sequence, Step, StepKind,
-    Time, limits, position::Contestant,
+    Time, likeness, limits, position::Contestant,
 };
 
 impl Game {
@@ -21,6 +21,7 @@ impl Game {
         if self.restarts_clock(&event.happening) {
             self.clock_started = event.time;
         }
+        let time_left = self.bell.map(|bell| bell.since(self.updated));
         (self.sequence, self.updated) = (event.sequence, event.time);
         match &event.happening {
             // Only ever the first event, which `Game::new` takes.
@@ -29,11 +30,8 @@ impl Game {
             Happening::Left { player, next, steps, .. } => {
                 self.apply_leave(player, next.as_ref(), steps);
             }
-            Happening::Started { entropy, mix, .. } => {
-                let players = self.seats.iter().map(|seat| &seat.player);
-                self.mix = mix.unwrap_or_else(|| Mix::new(players, entropy));
-                self.has_recorded_mix = mix.is_some();
-                self.phase = Phase::Running;
+            Happening::Started { turn_order, entropy, mix } => {
+                self.apply_start(turn_order, entropy, *mix);
             }
             Happening::Rolled(rolled) => self.apply_roll(rolled),
             Happening::Resolved(resolved) => self.apply_verdict(resolved),
@@ -47,7 +45,8 @@ impl Game {
             Happening::Skipped { player, requested, next, steps } => {
                 self.apply_skip(player, *requested, next.as_ref(), steps);
             }
-            Happening::Undone { .. } => {
+            Happening::Undone { roll_number, .. } => {
+                self.verdicts.undo(*roll_number);
                 if let Some(roll) = self.undoable.peek() {
                     roll.restore(&mut self.position);
                     self.undoable.pop_mut();
@@ -57,6 +56,7 @@ impl Game {
                 self.imported = true;
                 if self.result().is_none() {
                     self.commitment = *commitment;
+                    self.bell = time_left.map(|left| event.time + left);
                 }
             }
             Happening::Finished(result) => {
@@ -82,15 +82,35 @@ impl Game {
             self.seats.remove(seat);
             self.accounts.remove(seat);
             self.position.remove_leaver(seat);
-            self.has_reseated = true;
+            self.has_later_join = true;
         }
-        self.has_reseated |= self.joins >= limits::JOINS && !player.bot;
+        self.has_later_join |= (self.joins >= limits::JOINS && !player.bot) || player.piece > 0;
         let mut contestant = Contestant::on(self.settings.rules.start);
         contestant.piece.bot = player.bot;
         self.position.contestants.push(contestant);
         self.accounts.push(Account { seat_number, ..Account::default() });
-        self.seats.push(Seat { player: player.clone(), joined_at });
+        self.seats.push(Seat {
+            player: player.clone(),
+            joined_at,
+            piece: self.seats.free_piece(player.piece),
+            likeness: self.settings.names.map(|_| likeness(&player.display_name)),
+        });
         self.joins += 1;
+    }
+
+    fn apply_start(&mut self, turn_order: &[PlayerId], entropy: &str, mix: Option<Mix>) {
+        let players = self.seats.iter().map(|seat| &seat.player);
+        self.mix = mix.unwrap_or_else(|| Mix::new(players, entropy));
+        self.has_recorded_mix = mix.is_some();
+        self.phase = Phase::Running;
+        self.bell = self.settings.clock.duration.map(|duration| self.updated + duration);
+        if self.settings.random_order {
+            self.seats.arrange(turn_order);
+            // Nothing else has come to differ from seat to seat yet.
+            for (contestant, seat) in self.position.contestants.iter_mut().zip(self.seats.iter()) {
+                contestant.piece.bot = seat.player.bot;
+            }
+        }
     }
 
     fn apply_leave(&mut self, player: &PlayerId, next: Option<&PlayerId>, steps: &[Step]) {
@@ -142,6 +162,10 @@ impl Game {
 
     fn apply_verdict(&mut self, resolved: &Resolved) {
         let Some(seat) = self.seat_of(&resolved.player) else { return };
+        let Account { seat_number, latest_roll: roll_number, .. } = self.accounts[seat];
+        let (sequence, time, square, passed) =
+            (self.sequence, self.updated, resolved.from, resolved.passed);
+        self.verdicts.add(seat_number, Verdict { roll_number, sequence, time, square, passed });
         let roll = self.undoable.peek().map(|roll| (roll.clone(), self.position.clone()));
         self.position.current = seat;
         self.position.contestants[seat].piece.challenged_from = None;

@@ -1,7 +1,7 @@
 //! What a command leads to. Nothing here changes the game.
 
 use super::{Game, Phase, Refusal};
-use crate::rules::{EndReason, Happening, Player, PlayerId, Secret, Step, position::SeatStep};
+use crate::rules::{EndReason, Happening, Mix, Player, PlayerId, Secret, Step, position::SeatStep};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -40,6 +40,14 @@ pub trait Chance {
 
     /// The secret behind [`Game::commitment`], to publish when the game ends.
     fn secret(&self) -> Option<Secret>;
+
+    /// `players`, who are in the order of joining, in a random one. The game's mix will be `mix`.
+    fn turn_order(&self, game: &Game, mix: Mix, players: Vec<PlayerId>) -> Vec<PlayerId> {
+        match game.dice_for_order(self.secret(), mix) {
+            Some(dice) => dice.shuffled(players),
+            None => players,
+        }
+    }
 }
 
 pub(super) type Decision = Result<Vec<Happening>, Refusal>;
@@ -50,9 +58,9 @@ impl Game {
             (Phase::Finished(..), _) => Err(Refusal::Finished),
             (_, Command::Cancel) => Ok(vec![self.cancelled(chance)]),
             (_, Command::TimeUp) => self.time_up(chance),
-            (_, Command::Join(player)) => self.join(player),
+            (_, Command::Join(player)) => self.join(player, chance),
 
-            (Phase::Waiting, Command::Start { entropy }) => self.start(entropy),
+            (Phase::Waiting, Command::Start { entropy }) => self.start(entropy, chance),
             (Phase::Waiting, Command::Leave(player) | Command::LeaveLobby(player)) => {
                 self.leave_lobby(player)
             }

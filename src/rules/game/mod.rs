@@ -10,6 +10,7 @@ mod seating;
 mod timeout;
 mod turn;
 mod undo;
+mod verdicts;
 
 use std::sync::Arc;
 
@@ -18,6 +19,7 @@ use rpds::StackSync;
 pub use decide::{Chance, Command};
 pub use refusal::Refusal;
 use roster::{Roster, Seat};
+pub use verdicts::Verdict;
 
 use super::{
     Commitment, Created, Dice, FairDice, GameResult, Labels, Mix, Player, PlayerId, Position,
@@ -35,8 +37,8 @@ pub struct Game {
     phase: Phase,
     sequence: Sequence,
     joins: u32,
-    /// Somebody has taken a seat that format 2 would have refused them.
-    has_reseated: bool,
+    /// Somebody has joined in a way that format 2 lacks: in a seat that was left, or with a piece.
+    has_later_join: bool,
     imported: bool,
 
     commitment: Option<Commitment>,
@@ -49,11 +51,14 @@ pub struct Game {
     skips_and_grants: u32,
     /// Shared between copies, so that a copy of a long game costs what one of a short game does.
     undoable: StackSync<undo::Undoable>,
+    verdicts: verdicts::Verdicts,
 
     created: Time,
     updated: Time,
     /// When the wait for the lobby, or for the next roll, began.
     clock_started: Time,
+    /// When the clock's `duration` is over, once the game has started.
+    bell: Option<Time>,
 }
 
 /// A seat's counts, which no undo winds back.
@@ -96,7 +101,7 @@ impl Game {
             phase: Phase::Waiting,
             sequence: 1,
             joins: 0,
-            has_reseated: false,
+            has_later_join: false,
             imported: false,
             commitment: created.commitment,
             mix: Mix::default(),
@@ -105,9 +110,11 @@ impl Game {
             dice_thrown: 0,
             skips_and_grants: 0,
             undoable: StackSync::default(),
+            verdicts: verdicts::Verdicts::default(),
             created: time,
             updated: time,
             clock_started: time,
+            bell: None,
         }
     }
 
@@ -136,11 +143,11 @@ impl Game {
         let is_left_open = self.phase == Phase::Running
             && self.is_full()
             && self.position.contestants.iter().all(|contestant| contestant.has_left());
-        if self.has_reseated || is_left_open {
+        if self.has_later_join || is_left_open {
             return 3;
         }
         let was_refereed = self.skips_and_grants > 0 || self.was_stopped();
-        if was_refereed || self.has_recorded_mix { 2 } else { self.settings.format() }
+        self.settings.format().max(if was_refereed || self.has_recorded_mix { 2 } else { 1 })
     }
 
     pub fn mix(&self) -> Mix {
@@ -199,6 +206,15 @@ impl Game {
         self.seats.seat_of(player)
     }
 
+    /// The seat that was taken by the event `joined_at`.
+    pub fn seat_taken_at(&self, joined_at: Sequence) -> Option<usize> {
+        // Only a shuffle puts the seats out of that order, and only among a hundred at most.
+        match self.settings.random_order {
+            true => self.seats.iter().position(|seat| seat.joined_at == joined_at),
+            false => self.seats.binary_search_by_key(&joined_at, |seat| seat.joined_at).ok(),
+        }
+    }
+
     /// How many of the seat's rolls were not automatic.
     pub fn own_rolls(&self, seat: usize) -> u32 {
         self.accounts[seat].own_rolls
@@ -250,5 +266,13 @@ impl Game {
 
     pub fn fair_dice(&self, secret: Secret) -> FairDice {
         FairDice { secret, mix: self.mix }
+    }
+
+    /// The dice that draw a random turn order: those of the seed, or else of `secret`.
+    pub fn dice_for_order(&self, secret: Option<Secret>, mix: Mix) -> Option<FairDice> {
+        match self.settings.dice.seed.as_str() {
+            "" => secret.map(|secret| FairDice { secret, mix }),
+            seed => Some(FairDice::seeded(seed)),
+        }
     }
 }

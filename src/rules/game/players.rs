@@ -80,6 +80,7 @@ impl Game {
             misses_turn: contestant.piece.misses_turn,
             rolls_in_hand: self.accounts[seat].rolls_in_hand,
             challenged: contestant.piece.is_challenged(),
+            piece: self.seats[seat].piece,
         }
     }
 }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use crate::rules::{PlayerId, limits};
 
 /// Why the rules do not allow a command. Each message says what to do instead.
@@ -40,6 +42,10 @@ pub enum Refusal {
     NoPlayers,
     #[error("player {0} is seated already; each player needs a player_id of their own")]
     PlayerExists(PlayerId),
+    #[error("another player's display_name looks the same, which settings.names forbids")]
+    NameTaken,
+    #[error("the display_name shows nothing, which settings.names forbids")]
+    BlankName,
     #[error("this game has no player {0}; GetGame lists its players")]
     PlayerNotFound(PlayerId),
     #[error("player {0} has finished or left, and takes no more part")]
@@ -50,8 +56,14 @@ pub enum Refusal {
     NotYourTurn { player: PlayerId, current: PlayerId },
     #[error("player {0} has no roll in hand; GrantRolls gives them one")]
     NoRollsLeft(PlayerId),
-    #[error("player {0} has a challenge to answer first; ResolveChallenge gives its verdict")]
+    #[error("player {0} has a challenge to answer first; see AnswerQuestion and ResolveChallenge")]
     ChallengePending(PlayerId),
+    #[error("the player failed a challenge, and must wait out clock.pause_after_failure")]
+    Paused(Duration),
+    #[error("the game's deck has no question for this square; the host calls ResolveChallenge")]
+    JudgedByHost,
+    #[error("roll {0} has no typed answer that was judged wrong; GetMarks lists the answers")]
+    NothingToAccept(u32),
     #[error("player {0} has no open challenge; it may have had its verdict, or run out of time")]
     NoChallenge(PlayerId),
     #[error("the player's open challenge is that of roll {open}, not of roll {named}")]

@@ -2,6 +2,8 @@
 
 use std::{ops::Deref, sync::Arc};
 
+use fixedbitset::FixedBitSet;
+
 use crate::rules::{Player, PlayerId, Sequence};
 
 /// The seats in turn order. Copies of a game share them, so that a roll among a thousand players
@@ -21,6 +23,9 @@ pub struct Seat {
     pub player: Player,
     /// Tells this seat from one that the same player left earlier.
     pub joined_at: Sequence,
+    pub piece: u32,
+    /// The [likeness](crate::rules::likeness) of the name, in a game whose names must differ.
+    pub likeness: Option<String>,
 }
 
 impl Roster {
@@ -40,6 +45,25 @@ impl Roster {
         in_order.remove(seat);
         by_id.retain(|other| *other != seat);
         by_id.iter_mut().filter(|other| **other > seat).for_each(|later| *later -= 1);
+    }
+
+    /// Puts the players in this order. Anyone whom it lacks comes last.
+    pub fn arrange(&mut self, order: &[PlayerId]) {
+        let mut seats = self.to_vec();
+        seats.sort_by_cached_key(|seat| {
+            order.iter().position(|id| *id == seat.player.id).unwrap_or(usize::MAX)
+        });
+        *self = Self::default();
+        seats.into_iter().for_each(|seat| self.push(seat));
+    }
+
+    /// `wanted` if nobody has it, and otherwise the lowest piece that is free.
+    pub fn free_piece(&self, wanted: u32) -> u32 {
+        let taken = FixedBitSet::from_iter(self.iter().map(|seat| seat.piece as usize).chain([0]));
+        match taken.contains(wanted as usize) {
+            true => taken.zeroes().next().unwrap_or(taken.len()) as u32,
+            false => wanted,
+        }
     }
 
     fn search(&self, player: &PlayerId) -> Result<usize, usize> {

@@ -1,10 +1,10 @@
 //! Joining, starting and leaving.
 
 use super::{Chance, Game, Phase, Refusal, decide::Decision};
-use crate::rules::{Happening, Player, PlayerId};
+use crate::rules::{Happening, Mix, Player, PlayerId, likeness};
 
 impl Game {
-    pub(super) fn join(&self, player: &Player) -> Decision {
+    pub(super) fn join(&self, player: &Player, chance: &impl Chance) -> Decision {
         let (seats, is_running) = (self.settings.seats, self.phase == Phase::Running);
         let is_free = self.settings.rules.free_play;
         if is_running && !is_free {
@@ -25,9 +25,23 @@ impl Game {
         }
         let mut happenings = vec![Happening::Joined(player.clone())];
         if self.seats.len() + 1 == seats && !is_running && !self.settings.manual_start {
-            happenings.push(self.started(std::slice::from_ref(player), ""));
+            happenings.push(self.started(std::slice::from_ref(player), "", chance));
         }
         Ok(happenings)
+    }
+
+    /// Refuses a name that `settings.names` does not let in. A replay does not ask this, since an
+    /// erasure changes names.
+    pub fn check_name(&self, name: &str) -> Result<(), Refusal> {
+        let Some(wanted) = self.settings.names.map(|_| likeness(name)) else { return Ok(()) };
+        if wanted.is_empty() {
+            return Err(Refusal::BlankName);
+        }
+        let is_taken =
+            self.seats.iter().zip(&self.position.contestants).any(|(seat, contestant)| {
+                seat.likeness.as_ref() == Some(&wanted) && !contestant.has_left()
+            });
+        if is_taken { Err(Refusal::NameTaken) } else { Ok(()) }
     }
 
     /// The seat that the next to join a full game takes over: that of the first who left it.
@@ -35,16 +49,24 @@ impl Game {
         self.is_full().then(|| self.position.first_to_leave()).flatten()
     }
 
-    pub(super) fn start(&self, entropy: &str) -> Decision {
+    pub(super) fn start(&self, entropy: &str, chance: &impl Chance) -> Decision {
         if self.seats.is_empty() && !self.settings.rules.free_play {
             return Err(Refusal::NoPlayers);
         }
-        Ok(vec![self.started(&[], entropy)])
+        Ok(vec![self.started(&[], entropy, chance)])
     }
 
-    pub(super) fn started(&self, newcomers: &[Player], entropy: &str) -> Happening {
+    pub(super) fn started(
+        &self,
+        newcomers: &[Player],
+        entropy: &str,
+        chance: &impl Chance,
+    ) -> Happening {
         let players = self.seats.iter().map(|seat| &seat.player).chain(newcomers);
-        let turn_order = players.map(|player| player.id.clone()).collect();
+        let mut turn_order = players.clone().map(|player| player.id.clone()).collect();
+        if self.settings.random_order {
+            turn_order = chance.turn_order(self, Mix::new(players, entropy), turn_order);
+        }
         Happening::Started { turn_order, entropy: entropy.to_owned(), mix: None }
     }
 

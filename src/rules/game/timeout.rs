@@ -9,12 +9,12 @@ const MAX_SKIPS_IN_A_ROW: u8 = 2;
 impl Game {
     /// When the service is next to act by itself.
     pub fn deadline(&self) -> Option<Time> {
-        self.end_of_wait().into_iter().chain(self.end_time()).min()
+        self.end_of_wait().into_iter().chain(self.end_to_come()).min()
     }
 
     /// Whether `now` is too late for anything but [`TimeUp`](super::Command::TimeUp).
     pub fn is_out_of_time(&self, now: Time) -> bool {
-        self.end_time().is_some_and(|end| end <= now)
+        self.end_to_come().is_some_and(|end| end <= now)
     }
 
     /// Whether the turn's clock is running, and would skip, remove or fail the player.
@@ -27,12 +27,17 @@ impl Game {
                 || self.lacks_a_roll(seat))
     }
 
-    fn end_time(&self) -> Option<Time> {
-        self.settings.clock.end_time.filter(|_| self.result().is_none())
+    /// When the clock ends the game, as far as that is known yet.
+    pub fn end_time(&self) -> Option<Time> {
+        self.settings.clock.end_time.into_iter().chain(self.bell).min()
+    }
+
+    fn end_to_come(&self) -> Option<Time> {
+        self.end_time().filter(|_| self.result().is_none())
     }
 
     pub(super) fn time_up(&self, chance: &impl Chance) -> Decision {
-        self.end_time().ok_or(Refusal::NoDeadline)?;
+        self.end_to_come().ok_or(Refusal::NoDeadline)?;
         Ok(vec![match self.phase {
             Phase::Running => self.finished(EndReason::TimeUp, &self.position, chance),
             _ => self.cancelled(chance),
@@ -58,11 +63,11 @@ impl Game {
         }
         match self.settings.clock.on_lobby_timeout {
             LobbyTimeout::Cancel => Ok(vec![self.cancelled(chance)]),
-            LobbyTimeout::Start => self.start(""),
+            LobbyTimeout::Start => self.start("", chance),
             LobbyTimeout::FillWithBots => {
                 let free_seats = self.settings.seats.saturating_sub(self.seats.len());
                 let bots: Vec<_> = self.fresh_bots().take(free_seats).collect();
-                let started = self.started(&bots, "");
+                let started = self.started(&bots, "", chance);
                 Ok(bots.into_iter().map(Happening::Joined).chain([started]).collect())
             }
         }

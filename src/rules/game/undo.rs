@@ -1,7 +1,7 @@
 //! Taking rolls back. Each roll leaves a note of what it changed, so an undo replays nothing.
 
 use super::{Chance, Game, Refusal, decide::Decision};
-use crate::rules::{Happening, Position, position::Contestant};
+use crate::rules::{Happening, PlayerState, Position, position::Contestant};
 
 /// Each undone roll lists every player, so this bounds what one call writes.
 const MAX_PLAYERS_LISTED: usize = 25_000;
@@ -62,9 +62,10 @@ impl Game {
         let mut position = self.position.clone();
         let undone = self.undoable.iter().take(rolls).map(|roll| {
             roll.restore(&mut position);
+            let players = self.players_in(&position).into_iter();
             Happening::Undone {
                 roll_number: roll.roll_number,
-                players: self.players_in(&position),
+                players: players.map(|state| PlayerState { piece: 0, ..state }).collect(),
                 next: self.id_at(roll.seat),
             }
         });

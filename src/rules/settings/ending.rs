@@ -94,7 +94,7 @@ impl<'a> Search<'a> {
                     rest_on(at);
                     continue;
                 }
-                if board.is_challenge(at) {
+                if self.settings.is_challenge(at) {
                     rest_on(at);
                 }
                 while !landed.put(at.index()) {
@@ -122,7 +122,7 @@ impl<'a> Search<'a> {
             for (at, landing) in self.landings(from) {
                 let rest = if landing.acts() { rests[at.index()] } else { at };
                 sources[rest.index()].insert(from.index());
-                if rest != at && board.is_challenge(at) {
+                if rest != at && self.settings.is_challenge(at) {
                     sources[at.index()].insert(from.index());
                 }
             }

@@ -4,8 +4,8 @@
 //! format. A field that is ignored has been there since format 1.
 
 use super::{
-    Board, Clock, DiceSet, Finish, Forfeit, Jump, LobbyTimeout, Note, RollAgain, Rules, Settings,
-    Special, TurnTimeout,
+    Board, Challenges, Clock, DiceSet, Finish, Forfeit, Jump, LobbyTimeout, Names, Note, RollAgain,
+    Rules, Settings, Special, TurnTimeout,
 };
 
 impl Settings {
@@ -20,8 +20,16 @@ impl Settings {
             leaderboard: _,
             manual_start: _,
             min_own_rolls,
+            language,
+            random_order,
+            names,
         } = self;
-        let own = if *min_own_rolls > 0 { 2 } else { 1 };
+        let own = match names {
+            Some(Names::Unique | Names::Generated) => 3,
+            None if *random_order || !language.is_empty() => 3,
+            None if *min_own_rolls > 0 => 2,
+            None => 1,
+        };
         own.max(board.format()).max(rules.format()).max(clock.format())
     }
 }
@@ -62,8 +70,13 @@ impl Rules {
             max_rolls: _,
             earned_rolls,
             free_play,
+            challenges,
         } = *self;
-        if earned_rolls || free_play { 2 } else { 1 }
+        match challenges {
+            Challenges::Jumps | Challenges::EverySquare => 3,
+            Challenges::Notes if earned_rolls || free_play => 2,
+            Challenges::Notes => 1,
+        }
     }
 }
 
@@ -77,7 +90,12 @@ impl Clock {
                 LobbyTimeout::Cancel | LobbyTimeout::Start | LobbyTimeout::FillWithBots,
             bot_delay: _,
             end_time,
+            duration,
+            pause_after_failure,
         } = self;
+        if duration.is_some() || !pause_after_failure.is_zero() {
+            return 3;
+        }
         if end_time.is_some() { 2 } else { 1 }
     }
 }

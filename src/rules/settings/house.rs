@@ -22,6 +22,7 @@ pub struct Rules {
     pub max_rolls: u32,
     pub earned_rolls: bool,
     pub free_play: bool,
+    pub challenges: Challenges,
 }
 
 impl Default for Rules {
@@ -42,6 +43,7 @@ impl Default for Rules {
             max_rolls: 10_000,
             earned_rolls: false,
             free_play: false,
+            challenges: Challenges::default(),
         }
     }
 }
@@ -72,6 +74,22 @@ pub enum Forfeit {
     Restart,
 }
 
+/// Where a person's throw stops for a verdict.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Challenges {
+    #[default]
+    Notes,
+    Jumps,
+    EverySquare,
+}
+
+/// What is asked of display names. The service sees to it as it lets a player in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Names {
+    Unique,
+    Generated,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Clock {
     pub turn_timeout: Option<Duration>,
@@ -80,6 +98,9 @@ pub struct Clock {
     pub on_lobby_timeout: LobbyTimeout,
     pub bot_delay: Duration,
     pub end_time: Option<Time>,
+    /// From the start to the end.
+    pub duration: Option<Duration>,
+    pub pause_after_failure: Duration,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

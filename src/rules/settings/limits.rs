@@ -30,6 +30,7 @@ pub const SKIPS_AND_GRANTS: u32 = 100_000;
 const THIRTY_DAYS: Duration = Duration::from_hours(30 * 24);
 pub const TIMEOUT: RangeInclusive<Duration> = Duration::from_millis(100)..=THIRTY_DAYS;
 pub const BOT_DELAY: RangeInclusive<Duration> = Duration::ZERO..=THIRTY_DAYS;
+pub const PAUSE: RangeInclusive<Duration> = Duration::ZERO..=Duration::from_hours(1);
 /// A year, even one with a leap day.
 pub const END_TIME_AHEAD: Duration = Duration::from_hours(366 * 24);
 
@@ -38,6 +39,17 @@ pub const TEXT_BYTES: usize = 256;
 pub const NOTE_CHARS: usize = 500;
 pub const ALL_NOTES_CHARS: usize = 100_000;
 pub const LABELS: usize = 16;
+pub const LANGUAGE_BYTES: usize = 35;
+pub const PIECE: RangeInclusive<u32> = 0..=*FREE_PLAY_SEATS.end();
+
+pub const QUESTIONS: RangeInclusive<usize> = 1..=1_000;
+pub const CHOICES: RangeInclusive<usize> = 2..=8;
+pub const ANSWERS: RangeInclusive<usize> = 1..=20;
+/// For an explanation too.
+pub const QUESTION_CHARS: usize = 1_000;
+/// For a choice too, and for what a player types.
+pub const ANSWER_CHARS: usize = 300;
+pub const DECK_BYTES: usize = 1_000_000;
 
 pub fn seats(free_play: bool) -> RangeInclusive<u32> {
     if free_play { FREE_PLAY_SEATS } else { SEATS }

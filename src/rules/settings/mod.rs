@@ -14,11 +14,14 @@ mod presets;
 pub use board::{Board, Jump, Note, Special};
 pub use board_draft::{BoardDraft, JumpDraft, NoteDraft};
 pub use dice_set::DiceSet;
-pub use house::{Clock, Finish, Forfeit, LobbyTimeout, RollAgain, Rules, TurnTimeout};
+pub use house::{
+    Challenges, Clock, Finish, Forfeit, LobbyTimeout, Names, RollAgain, Rules, TurnTimeout,
+};
 pub use landing::Landing;
 pub use presets::PRESETS;
 
 use super::{Faults, Square, Time};
+use crate::language::Language;
 
 /// Settings that make a playable game. Only a [`Draft`] makes them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +35,10 @@ pub struct Settings {
     pub leaderboard: String,
     pub manual_start: bool,
     pub min_own_rolls: u32,
+    /// A BCP 47 tag, or empty.
+    pub language: String,
+    pub random_order: bool,
+    pub names: Option<Names>,
 }
 
 /// Settings whose numbers are within [`limits`], but have not been held against each other.
@@ -45,6 +52,10 @@ pub struct Draft {
     pub leaderboard: String,
     pub manual_start: bool,
     pub min_own_rolls: u32,
+    /// A BCP 47 tag, or empty.
+    pub language: String,
+    pub random_order: bool,
+    pub names: Option<Names>,
 }
 
 impl Default for Draft {
@@ -58,6 +69,9 @@ impl Default for Draft {
             leaderboard: String::new(),
             manual_start: false,
             min_own_rolls: 0,
+            language: String::new(),
+            random_order: false,
+            names: None,
         }
     }
 }
@@ -76,6 +90,7 @@ impl Draft {
         settings.check_ranking(faults);
         settings.check_earned_rolls(faults);
         settings.check_free_play(faults);
+        settings.check_order(faults);
         settings
     }
 
@@ -89,12 +104,46 @@ impl Draft {
         faults.under("dice", |faults| self.dice.normalize(faults));
         self.rules.entry_rolls.sort_unstable();
         self.rules.entry_rolls.dedup();
-        let Self { rules, dice, seats, clock, leaderboard, manual_start, min_own_rolls, .. } = self;
-        Settings { board, rules, dice, seats, clock, leaderboard, manual_start, min_own_rolls }
+        Settings {
+            board,
+            rules: self.rules,
+            dice: self.dice,
+            seats: self.seats,
+            clock: self.clock,
+            leaderboard: self.leaderboard,
+            manual_start: self.manual_start,
+            min_own_rolls: self.min_own_rolls,
+            language: self.language,
+            random_order: self.random_order,
+            names: self.names,
+        }
     }
 }
 
 impl Settings {
+    pub fn language(&self) -> Language {
+        Language::matching(&self.language).unwrap_or_default()
+    }
+
+    /// Whether a person's throw can stop on `square` for a verdict.
+    pub fn is_challenge(&self, square: Square) -> bool {
+        self.stops_on(square, self.board.jump_from(square).is_some())
+    }
+
+    /// Like [`Self::is_challenge`], when it is known whether a jump acts there.
+    pub fn stops_on(&self, square: Square, has_jump: bool) -> bool {
+        match self.rules.challenges {
+            Challenges::EverySquare => true,
+            Challenges::Jumps if has_jump => true,
+            Challenges::Jumps | Challenges::Notes => self.board.is_challenge(square),
+        }
+    }
+
+    pub fn has_challenges(&self) -> bool {
+        self.rules.challenges != Challenges::Notes
+            || self.board.notes().iter().any(|note| note.challenge)
+    }
+
     /// How many dice a piece on `square` throws. Under an exact finish two dice could never leave
     /// square 99, so a piece that near throws one.
     pub fn dice_count(&self, square: Square) -> usize {
@@ -137,6 +186,7 @@ impl Settings {
         let costs_a_turn = |(_, special): &(Square, Special)| *special == Special::MissTurn;
         let needs_turns = [
             ("rules.allow_undo", "undo", self.rules.allow_undo),
+            ("random_order", "a shuffle", self.random_order),
             ("clock.turn_timeout", "a turn clock", self.clock.turn_timeout.is_some()),
             (
                 "clock.on_lobby_timeout",
@@ -155,6 +205,19 @@ impl Settings {
                 faults
                     .add(field, format!("rules.free_play has no turn order for {what}; {advice}"));
             }
+        }
+    }
+
+    fn check_order(&self, faults: &mut Faults) {
+        if self.random_order && !self.dice.script.is_empty() {
+            faults.add(
+                "random_order",
+                "cannot go with dice.script, which has no secret; use dice.seed",
+            );
+        }
+        if !self.clock.pause_after_failure.is_zero() && !self.rules.free_play {
+            let message = "needs rules.free_play, since with turns it would hold up everyone";
+            faults.add("clock.pause_after_failure", message);
         }
     }
 

@@ -1,6 +1,7 @@
 //! What the service asks of the store, by subject, in SQL that every database understands.
 
 pub mod backfill;
+pub mod census;
 mod deletion;
 pub mod erasure;
 pub mod events;

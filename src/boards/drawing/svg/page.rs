@@ -85,8 +85,9 @@ impl<'a> Sheet<'a> {
         }
 
         let notes = notes::not_on_squares(grid);
-        let rules =
-            instructions(settings).into_iter().map(|text| Item { label: "•".into(), text });
+        let rules = instructions(settings, settings.language())
+            .into_iter()
+            .map(|text| Item { label: "•".into(), text });
         let rules: Vec<_> = rules.collect();
         let in_size = |size: f64| {
             let columns = if size < 15.0 { 3 } else { 2 };

@@ -1,0 +1,2 @@
+# The language's own name for itself, for the switch.
+language-name = English
