@@ -4,14 +4,8 @@
 import { svg } from '../ui/dom.js';
 import { translate } from './grid.js';
 
-/** A body, its outline and its spots. */
-const SKINS = [
-  ['#3cb45a', '#17602d', '#e4f98b'],
-  ['#f2607d', '#8f1f3c', '#ffe0e6'],
-  ['#8f6be8', '#43278f', '#e9ddff'],
-  ['#ff9633', '#94430a', '#fff0b3'],
-  ['#23aed1', '#0c5a75', '#d5f8ff'],
-];
+/** As in theme.css. */
+const SKINS = 5;
 
 /**
  * Both ends stop low and to the right in their squares, clear of the numbers.
@@ -61,15 +55,15 @@ export function ladder([foot, top]) {
   const rungs = Math.max(3, Math.round(length / 30));
   const rails = `M-8-16H${length + 8}M-8 16H${length + 8}`;
   const steps = Array.from({ length: rungs }, (_, i) => `M${((i + 0.5) * length) / rungs}-16v32`);
-  /** @type {(d: string, stroke: string, width: number) => SVGElement} */
-  const wood = (d, stroke, width) => svg('path', { d, stroke, 'stroke-width': width });
+  /** @type {(d: string, className: string, width: number) => SVGElement} */
+  const wood = (d, className, width) => svg('path', { d, class: className, 'stroke-width': width });
   return svg(
     'g',
     { class: 'ladder', transform: facing(foot, top) },
-    wood(steps.join(''), '#6b3d14', 9),
-    wood(steps.join(''), '#f7cf8b', 4.5),
-    wood(rails, '#6b3d14', 11),
-    wood(rails, '#e0a04c', 6),
+    wood(steps.join(''), 'outline', 9),
+    wood(steps.join(''), 'rungs', 4.5),
+    wood(rails, 'outline', 11),
+    wood(rails, 'rails', 6),
   );
 }
 
@@ -78,7 +72,6 @@ export function ladder([foot, top]) {
  * @param {number} square Where its head is, which chooses its colours.
  */
 export function snake(spine, square) {
-  const [skin, outline, spots] = SKINS[square % SKINS.length];
   const last = spine.length - 1;
   const girth = (/** @type {number} */ i) => 1.5 + 12 * Math.min(1, 2.4 * (1 - i / last)) ** 0.8;
   const flank = (/** @type {number} */ side) =>
@@ -96,9 +89,9 @@ export function snake(spine, square) {
   ];
   return svg(
     'g',
-    { class: 'snake', stroke: outline, 'stroke-width': 3, fill: skin },
+    { class: 'snake', '--skin': `var(--theme-snake-${(square % SKINS) + 1})` },
     svg('polygon', { points: body }),
-    svg('polyline', { class: 'spots', points: back, stroke: spots }),
+    svg('polyline', { class: 'spots', points: back }),
     svg(
       'g',
       { transform: facing(spine[0], spine[3]) },

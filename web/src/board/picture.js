@@ -2,7 +2,7 @@
 
 /** @import { Board, Jump } from '../api/types.js' */
 import { svg } from '../ui/dom.js';
-import { count } from '../ui/words.js';
+import { t } from '../ui/messages.js';
 import { emblem, EMBLEMS } from './emblems.js';
 import { CELL, Grid, MARGIN, START_HEIGHT, translate } from './grid.js';
 import { ladder, route, snake } from './jumps.js';
@@ -13,8 +13,7 @@ const STAR = 'm0-30 9 19 21 3-15 15 4 21L0 18l-19 10 4-21-15-15 21-3z';
 /** @param {Board} board */
 export function describeBoard({ squares, jumps = [] }) {
   const ladders = jumps.filter((jump) => (jump.toSquare ?? 0) > jump.fromSquare).length;
-  const snakes = count(jumps.length - ladders, 'snake');
-  return `${count(squares, 'square')}, ${snakes} and ${count(ladders, 'ladder')}`;
+  return t('board-description', { squares, snakes: jumps.length - ladders, ladders });
 }
 
 /**
@@ -26,7 +25,7 @@ export function drawBoard(grid, { numbers = true } = {}) {
   const squares = Array.from({ length: board.squares }, (_, index) => index + 1);
   return svg(
     'svg',
-    { class: 'picture', viewBox, role: 'img', 'aria-label': `A board of ${describeBoard(board)}` },
+    { class: 'picture', viewBox, role: 'img', 'aria-label': describeBoard(board) },
     svg('rect', { class: 'frame', x: -MARGIN, y: -MARGIN, width, height, rx: 28 }),
     svg('g', {}, ...squares.map((square) => tile(grid, square))),
     grid.hasStart && start(grid),
@@ -62,7 +61,8 @@ function at(grid, square, right, down) {
  */
 function tile(grid, square) {
   const { x, y } = grid.centre(square);
-  const tint = square % 2 ? 'plain' : `tint-${Math.floor((square - 1) / grid.columns) % TINTS}`;
+  const row = Math.floor((square - 1) / grid.columns);
+  const tint = square % 2 ? 'plain' : `tint-${(row % TINTS) + 1}`;
   const kind = square === grid.board.squares ? 'goal' : tint;
   return svg('rect', { class: kind, x: x - 48, y: y - 48, width: 96, height: 96, rx: 14 });
 }
@@ -84,7 +84,7 @@ function start({ rows, columns }) {
     { class: 'start' },
     svg('rect', { x: 2, y, width, height: START_HEIGHT - 8, rx: 16 }),
     svg('path', { d: `M50 ${y + 9}l17 19H33z` }),
-    svg('text', { x: 50, y: y + 62 }, 'Start'),
+    svg('text', { x: 50, y: y + 62 }, t('board-start')),
   );
 }
 

@@ -6,7 +6,7 @@
 import { svg } from '../ui/dom.js';
 import { CELL, translate } from './grid.js';
 import { route } from './jumps.js';
-import { creature, hasLongMarks, markOf } from './creature.js';
+import { creature, markOf, portraitKey } from './creature.js';
 
 /** @typedef {Point & { scale: number }} Pose */
 
@@ -51,10 +51,11 @@ export class Pieces {
     const { state } = this.#session;
     /** @type {Map<number, PlayerState[]>} */
     const crowds = new Map();
-    for (const player of state.players.filter(({ left }) => !left)) {
+    for (const player of state.present) {
       if (this.#pieceOf(player).moves) continue;
-      const crowd = crowds.get(player.square ?? 0) ?? [];
-      crowds.set(player.square ?? 0, [...crowd, player]);
+      // A question that was open at the end has not earned its square.
+      const square = (state.result ? player.rankingSquare : player.square) ?? 0;
+      crowds.set(square, [...(crowds.get(square) ?? []), player]);
     }
     for (const [id, { element }] of this.#pieces) {
       if (state.player(id) && !state.player(id)?.left) continue;
@@ -73,7 +74,7 @@ export class Pieces {
    */
   async move(step, speed, onHop) {
     const player = this.#session.state.player(step.playerId);
-    if (!player) return;
+    if (!player || player.left) return;
     const piece = this.#pieceOf(player);
     const { element } = piece;
     piece.moves++;
@@ -171,21 +172,20 @@ export class Pieces {
     return spots.map(([right, down]) => ({ x: x + right, y: y + down, scale }));
   }
 
-  /** @param {PlayerState} state */
-  #pieceOf({ player }) {
+  /** @param {PlayerState} owner */
+  #pieceOf(owner) {
     const { state } = this.#session;
-    const seat = state.seatOf(player.playerId);
+    const { player } = owner;
     let piece = this.#pieces.get(player.playerId);
     if (!piece) {
       const element = this.#layer.appendChild(svg('g', { class: 'piece' }));
       piece = { element, key: '', moves: 0, done: Promise.resolve() };
       this.#pieces.set(player.playerId, piece);
     }
-    // Seats shift when someone leaves a lobby, and marks grow longer as it fills.
-    const key = `${seat} ${hasLongMarks(state.players.length)}`;
+    const key = portraitKey(owner, state);
     if (piece.key !== key) {
       piece.key = key;
-      const drawn = creature(player, seat, markOf(player, state.players.length));
+      const drawn = creature(player, state.lookOf(owner), markOf(player, state.players.length));
       piece.element.replaceChildren(svg('circle', { class: 'halo', r: 50 }), drawn);
     }
     return piece;

@@ -3,6 +3,7 @@
 /** @import { Grid } from './grid.js' */
 import { button } from '../ui/controls.js';
 import { html, mayAnimate, setText } from '../ui/dom.js';
+import { t } from '../ui/messages.js';
 import { CELL, MARGIN } from './grid.js';
 
 /** Below this many pixels to a square, its number cannot be read. */
@@ -24,14 +25,14 @@ export class Viewport {
   constructor(grid, ...layers) {
     this.#grid = grid;
     this.#sheet = html('div', { class: 'sheet' }, ...layers);
-    this.#window = html('div', { class: 'window', role: 'group', 'aria-label': 'Board' });
+    this.#window = html('div', { class: 'window', role: 'group', 'aria-label': t('board-label') });
     this.#window.append(this.#sheet);
     const toggle = () => {
       this.#wantsZoom = !this.#wantsZoom;
       this.#fit();
     };
-    this.#toggle = button('Whole board', toggle, { icon: 'zoom', class: 'zoom', hidden: true });
-    const shape = { class: 'viewport', '--aspect': grid.width / grid.height };
+    this.#toggle = button(t('board-whole'), toggle, { icon: 'zoom', class: 'zoom', hidden: true });
+    const shape = { class: 'viewport', dir: 'ltr', '--aspect': grid.width / grid.height };
     this.element = html('div', shape, this.#window, this.#toggle);
     new ResizeObserver(() => this.#fit()).observe(this.element);
   }
@@ -65,7 +66,7 @@ export class Viewport {
     this.element.classList.toggle('zoomed', isZoomed);
     this.#window.tabIndex = isZoomed ? 0 : -1;
     this.#toggle.hidden = !isCramped;
-    setText(/** @type {Element} */ (this.#toggle.lastChild), isZoomed ? 'Whole board' : 'Zoom in');
+    setText(this.#toggle.children[1], isZoomed ? t('board-whole') : t('board-zoom'));
     this.show(this.#square, false);
   }
 }

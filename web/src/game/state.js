@@ -3,9 +3,12 @@
 
 /** @import { Entry, Game, GameEvent, PlayerState, Turn } from '../api/types.js' */
 
+const LONGEST_SITTING_MS = 6 * 3_600_000;
+
 export class GameState {
   /** @type {Map<string, number>} */
   #seats = new Map();
+  #latestByPerson;
 
   /** @param {Game} game */
   constructor(game) {
@@ -19,7 +22,11 @@ export class GameState {
     this.currentId = game.currentPlayerId;
     /** When the server will act by itself, if it ever will. */
     this.deadline = Date.parse(game.deadline ?? '');
+    /** When the bell will ring, if it ever will. */
+    this.endTime = Date.parse(game.endTime ?? '');
+    this.questionCount = game.questionCount ?? 0;
     this.players = game.players ?? [];
+    this.#latestByPerson = game.sequence;
     this.#index();
   }
 
@@ -37,7 +44,22 @@ export class GameState {
 
   get isJoinable() {
     const isOpen = this.isLobby || (this.isRunning && this.isFreePlay);
-    return isOpen && this.players.filter((state) => !state.left).length < this.settings.seats;
+    return isOpen && this.present.length < this.settings.seats;
+  }
+
+  /** Whether it is a race that each player runs in their own time, as for homework. */
+  get isSelfPaced() {
+    return this.isFreePlay && this.endTime - Date.parse(this.createTime) > LONGEST_SITTING_MS;
+  }
+
+  /** The players who have not left. No others are ever shown. */
+  get present() {
+    return this.players.filter(({ left }) => !left);
+  }
+
+  /** The sequence of the latest event that is not known to be a bot's roll. */
+  get latestByPerson() {
+    return this.#latestByPerson;
   }
 
   get current() {
@@ -57,16 +79,24 @@ export class GameState {
     return this.players[this.seatOf(id ?? '')];
   }
 
+  /**
+   * Which piece a player has, from 0. A replica of an earlier release does not say.
+   * @param {PlayerState} state
+   */
+  lookOf({ piece, player }) {
+    return piece ? piece - 1 : this.seatOf(player.playerId);
+  }
+
   /** @param {number | undefined} square */
   noteOn(square) {
     return this.settings.board.notes?.find((note) => note.square === square);
   }
 
-  /** The players, with the leader first. Those who left have no order until the game ends. */
+  /** The players who have not left, with the leader first. */
   standings() {
     const rank = (/** @type {PlayerState} */ state) =>
-      state.place ?? this.players.length + (state.left ? 1e6 : 1e5 - (state.rankingSquare ?? 0));
-    return [...this.players].sort((a, b) => rank(a) - rank(b));
+      state.place ?? this.players.length + 1e5 - (state.rankingSquare ?? 0);
+    return this.present.sort((a, b) => rank(a) - rank(b));
   }
 
   /**
@@ -75,10 +105,12 @@ export class GameState {
    */
   apply({ event, update }) {
     if (event.sequence <= this.sequence || !update) return;
-    const { playerJoined, gameFinished } = event;
+    const { playerJoined, gameStarted, diceRolled, gameFinished } = event;
     if (update.removedSeat) this.players.splice(update.removedSeat - 1, 1);
     if (playerJoined) this.players.push({ player: playerJoined.player });
-    if (update.removedSeat || playerJoined) this.#index();
+    if (gameStarted)
+      this.players = gameStarted.turnOrder?.flatMap((id) => this.player(id) ?? []) ?? [];
+    if (update.removedSeat || playerJoined || gameStarted) this.#index();
     if (gameFinished) this.result = { ...gameFinished.result, tied: update.tied };
     for (const [seat, state] of Object.entries(update.players ?? {})) {
       const index = Number(seat) - 1;
@@ -88,11 +120,14 @@ export class GameState {
     this.stage = update.state;
     this.currentId = this.players[(update.currentSeat ?? 0) - 1]?.player.playerId;
     this.deadline = Date.parse(update.deadline ?? '');
+    if (update.endTime) this.endTime = Date.parse(update.endTime);
+    if (!this.player(diceRolled?.playerId)?.player.bot) this.#latestByPerson = event.sequence;
   }
 
   /** @param {Game} game A later snapshot. */
   adopt(game) {
     Object.assign(this, new GameState(game));
+    this.#latestByPerson = game.sequence;
     this.#index();
   }
 

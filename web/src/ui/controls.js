@@ -7,6 +7,36 @@ import { html, set } from './dom.js';
 import { icon } from './icons.js';
 import { toast } from './toast.js';
 
+/** As long as a slow double click, and as a finger that is already on its way down. */
+const SETTLE_MS = 500;
+
+/** @type {WeakMap<Element, number>} */
+const settling = new WeakMap();
+/** @type {WeakMap<Element, string>} */
+const meanings = new WeakMap();
+
+/**
+ * For a moment, a control ignores presses, which were aimed at what was there before. For any other
+ * element, the controls in it ignore the pointer.
+ * @param {Element} element
+ */
+export function settle(element) {
+  clearTimeout(settling.get(element));
+  element.setAttribute('data-settling', '');
+  const release = () => element.removeAttribute('data-settling');
+  settling.set(element, setTimeout(release, SETTLE_MS));
+}
+
+/**
+ * Says what a press on `element` would now do, and lets it settle if that has changed.
+ * @param {Element} element
+ * @param {string} meaning
+ */
+export function setMeaning(element, meaning) {
+  if ((meanings.get(element) ?? meaning) !== meaning) settle(element);
+  meanings.set(element, meaning);
+}
+
 /**
  * Runs an action unless `control` is busy with one, and tells the person if it fails. The control
  * is not disabled meanwhile, as that would drop the keyboard's focus.
@@ -14,7 +44,7 @@ import { toast } from './toast.js';
  * @param {() => unknown} action
  */
 export async function attempt(control, action) {
-  if (control.matches('[aria-busy=true], [aria-disabled=true]')) return;
+  if (control.matches('[aria-busy=true], [aria-disabled=true], [data-settling]')) return;
   control.setAttribute('aria-busy', 'true');
   try {
     await action();
@@ -98,7 +128,7 @@ export const card = (title, className, ...children) =>
 export const row = (...children) => html('div', { class: 'row' }, ...children);
 
 /** @param {string} text Something to type in a terminal. */
-export const command = (text) => html('code', { class: 'command' }, text);
+export const command = (text) => html('code', { class: 'command', dir: 'ltr' }, text);
 
 /**
  * @param {number | undefined} value

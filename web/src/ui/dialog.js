@@ -1,6 +1,7 @@
 /** @import { Child } from './dom.js' */
-import { button, row } from './controls.js';
+import { button, row, settle } from './controls.js';
 import { html } from './dom.js';
+import { t } from './messages.js';
 
 /**
  * Opens a dialog, in the place of any that is open.
@@ -9,20 +10,34 @@ import { html } from './dom.js';
  */
 export function openDialog(title, ...children) {
   closeDialog();
-  const close = button('', closeDialog, { icon: 'close', class: 'quiet', 'aria-label': 'Close' });
+  const cross = button('', closeDialog, {
+    icon: 'close',
+    class: 'quiet',
+    'aria-label': t('game-close'),
+  });
   const dialog = html(
     'dialog',
     { 'aria-label': title, onclose: () => dialog.remove() },
-    html('div', { class: 'heading' }, html('h2', {}, title), close),
+    html('div', { class: 'heading' }, html('h2', {}, title), cross),
     ...children,
   );
   document.body.append(dialog);
   dialog.showModal();
+  settle(dialog);
   return dialog;
 }
 
 export function closeDialog() {
-  /** @type {HTMLDialogElement | null} */ (document.querySelector('dialog[open]'))?.close();
+  /** @type {HTMLDialogElement | null} */
+  const dialog = document.querySelector('dialog[open]');
+  if (dialog) close(dialog);
+}
+
+/** @param {HTMLDialogElement} dialog */
+function close(dialog) {
+  dialog.close();
+  // The second half of a double click would fall on whatever lay behind it.
+  settle(document.body);
 }
 
 /**
@@ -35,11 +50,11 @@ export function closeDialog() {
 export function confirm(question, consequence, label, action) {
   const proceed = async () => {
     await action();
-    dialog.close();
+    close(dialog);
   };
   const dialog = openDialog(
     question,
     html('p', {}, consequence),
-    row(button(label, proceed, { class: 'danger' }), button('Go back', closeDialog)),
+    row(button(label, proceed, { class: 'danger' }), button(t('game-go-back'), closeDialog)),
   );
 }
