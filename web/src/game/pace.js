@@ -5,10 +5,14 @@ import { count } from '../ui/words.js';
 export const SECONDS_PER_TURN = 10;
 
 /**
- * How long a game takes, in words. Without turns, everyone's rolls overlap.
+ * How long a game takes, in whole minutes. Without turns, everyone's rolls overlap.
  * @param {Analysis} analysis
  */
-export function duration({ expectedGameTurns, expectedTurns }) {
-  const minutes = ((expectedGameTurns ?? expectedTurns) * SECONDS_PER_TURN) / 60;
-  return `about ${count(Math.max(1, Math.round(minutes)), 'minute')}`;
-}
+export const minutesOf = ({ expectedGameTurns, expectedTurns }) =>
+  Math.max(1, Math.round(((expectedGameTurns ?? expectedTurns) * SECONDS_PER_TURN) / 60));
+
+/**
+ * How long a game takes, in words.
+ * @param {Analysis} analysis
+ */
+export const duration = (analysis) => `about ${count(minutesOf(analysis), 'minute')}`;

@@ -12,8 +12,6 @@ const SETTLE_MS = 500;
 
 /** @type {WeakMap<Element, number>} */
 const settling = new WeakMap();
-/** @type {WeakMap<Element, string>} */
-const meanings = new WeakMap();
 
 /**
  * For a moment, a control ignores presses, which were aimed at what was there before. For any other
@@ -25,16 +23,6 @@ export function settle(element) {
   element.setAttribute('data-settling', '');
   const release = () => element.removeAttribute('data-settling');
   settling.set(element, setTimeout(release, SETTLE_MS));
-}
-
-/**
- * Says what a press on `element` would now do, and lets it settle if that has changed.
- * @param {Element} element
- * @param {string} meaning
- */
-export function setMeaning(element, meaning) {
-  if ((meanings.get(element) ?? meaning) !== meaning) settle(element);
-  meanings.set(element, meaning);
 }
 
 /**
@@ -68,6 +56,35 @@ export function button(label, action, { icon: name, ...attributes } = {}) {
     label && html('span', {}, label),
   );
   return set(element, { onclick: () => attempt(element, action) });
+}
+
+/**
+ * @typedef {object} Aim
+ * @property {string} meaning Differs whenever a press would do something else.
+ * @property {() => unknown} send
+ */
+
+/**
+ * A button whose action follows the game. It does what it was last aimed at, which is what the
+ * screen shows, and it settles after each press and each change of meaning.
+ * @param {string} label
+ * @param {Attributes & { icon?: IconName }} [options]
+ */
+export function aimedButton(label, options) {
+  /** @type {Aim | undefined} */
+  let aimed;
+  const press = () => {
+    settle(element);
+    return aimed?.send();
+  };
+  const element = button(label, press, options);
+  return Object.assign(element, {
+    /** @param {Aim} next */
+    aim(next) {
+      if (aimed && aimed.meaning !== next.meaning) settle(element);
+      aimed = next;
+    },
+  });
 }
 
 /**
