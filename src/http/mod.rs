@@ -1,6 +1,7 @@
 //! The front door: one stack of `tower` layers that every request passes, whatever its protocol.
 
 mod admit;
+mod asset;
 mod compression;
 mod connect;
 mod deadline;
@@ -9,6 +10,7 @@ mod envelope;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod json;
+mod locales;
 mod middleware;
 mod observe;
 mod origin;
@@ -17,6 +19,7 @@ mod protocol;
 mod reply;
 mod request_body;
 mod route;
+mod site;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -34,12 +37,13 @@ use tonic_health::server::HealthReporter;
 use tower::ServiceBuilder;
 
 pub use origin::Origin;
-pub use page::Site;
 pub use reply::Reply;
+pub use site::Site;
 
 use self::{
     middleware::{Answer, Next, from_fn, with_state},
     origin::Origins,
+    page::WebPage,
     protocol::Protocol,
     request_body::RequestBody,
     route::{Route, Routes},
@@ -90,14 +94,14 @@ impl Stack {
     /// guards, so all of them meet the same ones.
     pub fn new(context: Context) -> Self {
         let (origins, routes) = (Arc::new(Origins::new(&context)), Arc::new(Routes::new(&context)));
-        let context = Arc::new(context);
+        let (page, context) = (Arc::new(WebPage::new(&context)), Arc::new(context));
         let stack = ServiceBuilder::new()
             // Bounds the replies that an address with no tenant's credential leaves unread.
             .layer(with_state(context.clone(), unread::charge))
             // Turns away other sites' pages (403), and answers CORS for those that are allowed.
             .layer(with_state(origins, origin::check))
             // Answers a browser's GET for a file of the page.
-            .layer(with_state(context.clone(), page::serve))
+            .layer(with_state(page, page::serve))
             // Finds the method and the protocol (404, 405, 415).
             .layer(with_state(routes, route::find))
             // Gives gRPC's replies the form of gRPC-Web or of Connect.

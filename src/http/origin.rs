@@ -1,4 +1,4 @@
-//! Which sites' pages may call from a browser.
+//! Which sites' pages may call from a browser, and may show the page in a frame.
 
 use std::{net::IpAddr, str::FromStr, sync::Arc, time::Duration};
 
@@ -32,7 +32,8 @@ impl FromStr for Origin {
         }
         let uri: Uri = text.parse().map_err(|_| FORM)?;
         let (scheme, authority) = uri.scheme_str().zip(uri.authority()).ok_or(FORM)?;
-        if uri.path() != "/" || text.contains(['*', '@', '?', '#']) {
+        // The last three would also change the meaning of a content security policy.
+        if uri.path() != "/" || text.contains(['*', '@', '?', '#', ';', ',', '\'']) {
             return Err(FORM);
         }
         // A browser leaves out the scheme's own port.
@@ -40,6 +41,12 @@ impl FromStr for Origin {
             ("http", Some(80)) | ("https", Some(443)) => format!("{scheme}://{}", authority.host()),
             _ => format!("{scheme}://{authority}"),
         }))
+    }
+}
+
+impl Origin {
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 }
 
