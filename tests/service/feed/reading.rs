@@ -6,7 +6,6 @@ use std::{
 };
 
 use futures_util::future::join_all;
-use rustix::process::Signal;
 use snakeladder::proto::ErrorReason as Reason;
 use tokio::time::timeout;
 use tonic::Streaming;
@@ -123,6 +122,7 @@ async fn from_now_leaves_out_the_past_unless_there_is_a_cursor() {
     assert_eq!(places(&page.entries), "a2");
 }
 
+#[cfg(unix)]
 #[tokio::test]
 async fn a_wait_ends_with_the_first_entry_that_matches_or_with_its_time_or_at_a_shutdown() {
     let mut service = Service::start().await;

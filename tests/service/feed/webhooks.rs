@@ -10,7 +10,6 @@ use std::{
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use hmac::{Hmac, KeyInit, Mac};
-use rustix::process::Signal;
 
 use super::*;
 
@@ -39,6 +38,7 @@ async fn down_for_now() -> (Receiver, Arc<AtomicBool>) {
     (Receiver::start(react).await, is_up)
 }
 
+#[cfg(unix)]
 #[tokio::test]
 async fn a_webhook_gets_its_tenants_feed_from_when_it_was_first_seen_and_through_a_restart() {
     let (receiver, setup) = (Receiver::start(|_| Reaction::OK).await, with_tenants(&[]));
@@ -248,6 +248,7 @@ async fn the_file_is_followed_and_a_broken_one_names_its_line_and_changes_nothin
     assert_eq!(old.posts().len(), 1);
 }
 
+#[cfg(unix)]
 #[tokio::test]
 #[ignore = "needs PostgreSQL: run .ci/with-postgres"]
 async fn one_replica_sends_and_another_takes_over_from_one_that_freezes_or_stops() {
