@@ -15,8 +15,10 @@ SET_UP_THEIR_OWN = {
     "development.md",
     "kubernetes.md",
     "operating.md",
+    "packages.md",
     "performance.md",
     "postgres.md",
+    "public-host.md",
     "recovery.md",
     "upgrading.md",
 }
