@@ -77,7 +77,9 @@ export const expectSquare = (page, name, square) =>
 /** Fails on any fault that axe-core finds, and on a page that is wider than its screen. */
 export async function expectAccessible(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
+  // Preloading would copy imported styles into the page, which its policy forbids.
+  const run = 'axe.run({ resultTypes: ["violations"], preload: false })';
+  const { violations } = await page.evaluate(run);
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect(faults).toEqual([]);
   const width = await page.evaluate('document.documentElement.scrollWidth');

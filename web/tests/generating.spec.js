@@ -22,12 +22,14 @@ test('the size follows the minutes, unless it is given', async ({ server, device
   const page = await openMaker(server, device);
   const report = page.locator('.report');
   await generate(page);
-  await expect(report).toContainText('about 10 minutes.56 squares, 5 snakes and 5 ladders');
+  await expect(report).toContainText(
+    'about 10 minutes.A board of 56 squares, with 5 snakes and 5 ladders',
+  );
   await generate(page, { Minutes: 5 });
-  await expect(report).toContainText('about 5 minutes.30 squares');
+  await expect(report).toContainText('about 5 minutes.A board of 30 squares');
   await generate(page, { Minutes: 8, Players: 3, Squares: 64, Snakes: 6, Ladders: 5 });
   await expect(report).toContainText(
-    '3 players it takes about 8 minutes.64 squares, 6 snakes and 5 ladders',
+    '3 players it takes about 8 minutes.A board of 64 squares, with 6 snakes and 5 ladders',
   );
 });
 
@@ -48,7 +50,7 @@ test('notes and special squares stay, and their time is counted', async ({ serve
 
   await generate(page, { Squares: '' });
   await expect(page.locator('.report')).toContainText(
-    /about 10 minutes\.\d+ squares, [1-9] snakes/,
+    /about 10 minutes\.A board of \d+ squares, with [1-9] snakes/,
   );
   expect((await contents(page)).filter((line) => !/snake|ladder/.test(line))).toEqual(before);
 });
@@ -58,12 +60,12 @@ test('minutes that cannot be met are refused, with the nearest', async ({ server
   const dialog = page.getByRole('dialog');
   await generate(page, { Minutes: 15, Squares: 30, Snakes: 0, Ladders: 0 });
   await expect(dialog).toContainText(
-    /Found no board for a 15-minute game\. The nearest takes about 5\.\d minutes\. Ask for more squares/,
+    /No such board takes so long\. The nearest takes about 5\.\d minutes\. Ask for more squares/,
   );
   await expectAccessible(page);
   await generate(page, { Snakes: 40 });
   await expect(dialog).toContainText('There is no room for so many snakes and ladders.');
-  await expectBoard(page, '30 squares, 3 snakes and 3 ladders');
+  await expectBoard(page, '30 squares, with 3 snakes and 3 ladders');
 });
 
 test('waiting shows progress, and closing cancels', async ({ server, device }) => {
@@ -78,7 +80,7 @@ test('waiting shows progress, and closing cancels', async ({ server, device }) =
   await cancelled;
   await write(page, 2, 'Two');
   release();
-  await expect(page.locator('.report')).toContainText('30 squares, 3 snakes and 3 ladders');
+  await expect(page.locator('.report')).toContainText('30 squares, with 3 snakes and 3 ladders');
   expect(await contents(page)).toContain('Square 2. A note: Two');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });

@@ -75,7 +75,7 @@ test('what a smaller board has no room for comes back, even after a reload', asy
   await openBoard(page, 'Quiz', QUIZ);
   await resize(page, 5);
   await expect(page.getByText(/^Set aside/)).toContainText(
-    '1 snake, 1 ladder, 1 special square and 1 note',
+    '1 snake, 1 ladder, 1 special square, and 1 note',
   );
   await write(page, 3, 'Skip!');
   await page.reload();
@@ -143,7 +143,7 @@ test('boards are named, copied, saved under their names and deleted', async ({
   await press(page.getByRole('dialog'), 'Delete');
   await page.reload();
   await expect(boardNames(page)).toHaveText(['Class 3B']);
-  await expectBoard(page, '30 squares, 3 snakes and 3 ladders');
+  await expectBoard(page, '30 squares, with 3 snakes and 3 ladders');
 });
 
 test('a browser that is full says that it cannot keep the board', async ({ server, device }) => {
@@ -175,7 +175,7 @@ test('the one board of the first storage format opens whole', async ({ server, d
   await page.goto(server.lanUrl);
   await expect(page.getByLabel('Your own')).toBeChecked();
   await page.getByRole('link', { name: 'Make your own board' }).click();
-  await expectBoard(page, '50 squares, 1 snake and 1 ladder');
+  await expectBoard(page, '50 squares, with 1 snake and 1 ladder');
   expect(await contents(page)).toEqual(QUIZ_IN_WORDS);
   await expectColumns(page, 8);
 

@@ -14,7 +14,7 @@ export const field = (page, label) => page.getByLabel(label, { exact: true });
 export const note = (page) => page.getByRole('textbox', { name: 'Note' });
 
 export const expectBoard = (page, words) =>
-  expect(page.locator('.sheet > .picture')).toHaveAccessibleName(`A board of ${words}`);
+  expect(page.locator('.sheet > .picture')).toHaveAccessibleName(`A board of ${words}.`);
 
 /** Every jump, special and note, in words. */
 export const contents = (page) => page.locator('.side details li').allTextContents();

@@ -35,7 +35,7 @@ test('a board is made by hand, kept, saved and played', async ({ server, device 
   await press(page, 'Undo');
   await page.reload();
   await expect(page.getByText(/With 4 players it takes about \d+ minutes/)).toBeVisible();
-  await expect(page.getByText('30 squares, 1 snake and 1 ladder.')).toBeVisible();
+  await expect(page.getByText('30 squares, with 1 snake and 1 ladder.')).toBeVisible();
   await expectAccessible(page);
 
   const file = await save(page, server.folder);
@@ -61,10 +61,10 @@ test('a sheet is read, and a bad one is refused with its cause', async ({ server
 
   const sheet = 'Square;To;Question\r\n3;16;Où est le café, s’il vous plaît ?\r\n17;5;\r\n';
   await chooseText(page, 'class.csv', Buffer.from(`\ufeff${sheet}`, 'utf16le'));
-  await expect(page.getByRole('dialog')).toContainText('100 squares, 1 snake and 1 ladder');
+  await expect(page.getByRole('dialog')).toContainText('100 squares, with 1 snake and 1 ladder');
   await press(page, 'See the board');
   await page.getByLabel('Square', { exact: true }).fill('3');
-  await expect(page.getByLabel('Note')).toHaveValue('Où est le café, s’il vous plaît ?');
+  await expect(note(page)).toHaveValue('Où est le café, s’il vous plaît ?');
   await expect(page.getByLabel('Snake or ladder to')).toHaveValue('16');
   await expectAccessible(page);
 });
@@ -82,11 +82,11 @@ test('a file that was mended on disk is asked for again', async ({ server, devic
   await press(page, 'Read it again');
   await expect(dialog).toContainText('That file has changed or moved since you chose it.');
   await chooseFile(page, path);
-  await expectBoard(page, '100 squares, 1 snake and 1 ladder');
+  await expectBoard(page, '100 squares, with 1 snake and 1 ladder');
 
   await dialog.getByLabel('Number of squares').fill('20');
   await press(page, 'Read it again');
-  await expectBoard(page, '20 squares, 1 snake and 1 ladder');
+  await expectBoard(page, '20 squares, with 1 snake and 1 ladder');
   await expect(page.getByLabel('Go to').locator('option')).toHaveText(['class']);
 });
 
@@ -132,12 +132,12 @@ test('on a phone, a jump that was typed is kept at the next tap', async ({ serve
   await typeEnd('2');
   // As in Safari, this button is pressed without taking the focus.
   await button(page, 'Print').dispatchEvent('click');
-  await expectBoard(page, '30 squares, 1 snake and 1 ladder');
+  await expectBoard(page, '30 squares, with 1 snake and 1 ladder');
   await press(page, 'Close');
   await tile(page, 21).tap({ force: true });
   await typeEnd('28');
   await page.reload();
-  await expectBoard(page, '30 squares, 1 snake and 2 ladders');
+  await expectBoard(page, '30 squares, with 1 snake and 2 ladders');
   expect(await contents(page)).toEqual([
     'Square 4. A ladder up to 15',
     'Square 20. A snake down to 2',

@@ -1,9 +1,12 @@
 // Changes to what is on a board. Each gives a new value, and leaves the old one for Undo.
 
-/** @import { Board, Jump, Note, Special } from '../api/types.js' */
+/** @import { Board, Deck, Jump, Note, Question, Special } from '../api/types.js' */
 
 /**
- * @typedef {{ board: Board, spare?: Board }} Contents `spare` holds what the board is too small for.
+ * @typedef {object} Contents
+ * @property {Board} board
+ * @property {Board} [spare] What the board is too small for.
+ * @property {Deck} [deck]
  *
  * @typedef {object} SquareContent
  * @property {number} [to] Where a snake or a ladder leads from here.
@@ -50,6 +53,18 @@ export function edited(board, square, change) {
     specials: put(board.specials, !!special && { square, kind: special }),
     notes: put(board.notes, !!(text || challenge) && { square, text, challenge }),
   };
+}
+
+/**
+ * The deck with another question on a square, or with none.
+ * @param {Deck | undefined} deck
+ * @param {number} square
+ * @param {Question} [question]
+ * @returns {Deck}
+ */
+export function withAnswer(deck, square, question) {
+  const others = deck?.questions.filter((other) => other.square !== square) ?? [];
+  return { ...deck, questions: question ? [...others, { ...question, square }] : others };
 }
 
 /**

@@ -1,15 +1,15 @@
 // The board that is being made. Every change is kept in the browser, and can be undone.
 
-/** @import { Board } from '../api/types.js' */
+/** @import { Board, Question } from '../api/types.js' */
 /** @import { OwnBoard } from '../game/own-boards.js' */
 /** @import { Contents, SquareContent } from './contents.js' */
 import { randomId } from '../api/connect.js';
 import { QUICK } from '../game/boards.js';
 import { deleteOwnBoard, ownBoard, ownBoards, saveOwnBoard } from '../game/own-boards.js';
-import { edited, resized } from './contents.js';
+import { t } from '../ui/messages.js';
+import { freeName } from '../ui/words.js';
+import { contentOf, edited, resized, withAnswer } from './contents.js';
 import { History } from './history.js';
-
-const DEFAULT_NAME = 'Your own board';
 
 export class Draft {
   /** @type {OwnBoard} */
@@ -51,11 +51,11 @@ export class Draft {
 
   /**
    * Goes on to a new board, and leaves this one as it is.
-   * @param {Board} board
+   * @param {Contents} contents
    * @param {string} [name]
    */
-  add(board, name) {
-    this.#show(newBoard(board, name));
+  add(contents, name) {
+    this.#show(newBoard(contents, name));
     this.store();
   }
 
@@ -72,9 +72,9 @@ export class Draft {
     this.#notify();
   }
 
-  /** @param {Board} board */
-  replace(board) {
-    this.#change(() => ({ board: withoutPreset(board), spare: undefined }));
+  /** @param {Contents} contents */
+  replace({ board, deck }) {
+    this.#change(() => ({ board: withoutPreset(board), spare: undefined, deck }));
   }
 
   /**
@@ -83,7 +83,23 @@ export class Draft {
    */
   edit(square, change) {
     const typing = change.text === undefined ? undefined : `note ${square}`;
-    this.#change(({ board }) => ({ board: edited(board, square, change) }), typing);
+    this.#change((before) => {
+      const board = edited(before.board, square, change);
+      // An answer goes with its question, or it would be taken for that of the next one.
+      const isQuestion = contentOf(board, square).challenge;
+      return { board, deck: isQuestion ? before.deck : withAnswer(before.deck, square) };
+    }, typing);
+  }
+
+  /**
+   * @param {number} square
+   * @param {Question} [question] With none, the host is the judge.
+   */
+  setAnswer(square, question) {
+    this.#change(({ board, deck }) => ({
+      board: question ? edited(board, square, { text: question.text }) : board,
+      deck: withAnswer(deck, square, question),
+    }));
   }
 
   /** @param {number} squares */
@@ -105,7 +121,7 @@ export class Draft {
   undo() {
     this.#catchUp();
     const step = this.#history.pop();
-    if (step) this.store({ board: step.board, spare: step.spare });
+    if (step) this.store({ board: step.board, spare: step.spare, deck: step.deck });
   }
 
   /**
@@ -123,8 +139,9 @@ export class Draft {
     const stored = ownBoard(this.own.id);
     /** @type {(field: keyof OwnBoard) => boolean} */
     const differs = (field) => JSON.stringify(stored?.[field]) !== JSON.stringify(this.own[field]);
-    if (!stored || !(differs('board') || differs('name') || differs('title'))) return false;
-    if (differs('board')) this.#history.push(this.own);
+    const isEdited = differs('board') || differs('deck');
+    if (!stored || !(isEdited || differs('name') || differs('title'))) return false;
+    if (isEdited) this.#history.push(this.own);
     this.own = stored;
     return true;
   }
@@ -142,18 +159,18 @@ export class Draft {
 }
 
 /** @param {string} id */
-const findBoard = (id) => ownBoard(id) ?? ownBoards()[0] ?? newBoard(QUICK);
+const findBoard = (id) => ownBoard(id) ?? ownBoards()[0] ?? newBoard({ board: QUICK });
 
 /**
- * @param {Board} board
+ * @param {Contents} contents
  * @returns {OwnBoard}
  */
-function newBoard(board, wanted = DEFAULT_NAME) {
-  const taken = new Set(ownBoards().map(({ name }) => name));
-  let name = wanted;
-  for (let number = 2; taken.has(name); number++) name = `${wanted} (${number})`;
-  return { id: randomId(), name, board: withoutPreset(board) };
-}
+const newBoard = ({ board, deck }, name = t('maker-default-name')) => ({
+  id: randomId(),
+  name: freeName(name, ownBoards()),
+  board: withoutPreset(board),
+  deck,
+});
 
 /**
  * A preset's name would bind the board to that preset's jumps.

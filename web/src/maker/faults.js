@@ -1,12 +1,11 @@
-// What the server found wrong with a board, in the words that are on the maker's screen.
+// What the server found wrong with a board, in the words that are on the maker's screen. The
+// service's errors are in English, so those that the maker can lead to are put in the page's words.
 
 /** @import { Board } from '../api/types.js' */
 import { CallError, isRefusal } from '../api/connect.js';
 import { advice, sentence } from '../api/refusals.js';
+import { t } from '../ui/messages.js';
 import { contentOf, squareOf } from './contents.js';
-
-const NO_JUMP = 'empty “Snake or ladder to”';
-const NOT_SPECIAL = 'set “Is it special?” to No';
 
 /** @param {unknown} error */
 export const faultsOf = (error) => (error instanceof CallError ? error.faults : []);
@@ -17,16 +16,38 @@ export const faultsOf = (error) => (error instanceof CallError ? error.faults : 
  * @param {Board} board The one that was sent.
  */
 export function explain(error, board) {
-  if (isRefusal(error, 'NO_BOARD_FOUND')) return [sentences(/** @type {Error} */ (error).message)];
+  if (isRefusal(error, 'NO_BOARD_FOUND')) return [noBoard(/** @type {Error} */ (error).message)];
   const lines = faultsOf(error).map(({ field, description }) => {
     // A path such as `settings.board.jumps[3].to_square` names an entry, and a person needs its square.
     const [, list, index, part] = field.match(/(jumps|specials|notes)\[(\d+)\](.*)/) ?? [];
     const item = board[/** @type {'jumps' | 'specials' | 'notes'} */ (list)]?.[Number(index)];
-    if (!item) return sentences(description);
+    if (!item) return ofWholeBoard(description);
     const square = squareOf(item);
-    return `Square ${square}: ${sentences(reworded(list + part, description, square, board) || description)}`;
+    const reworded = ofSquare(list + part, description, square, board);
+    return reworded || t('maker-fault', { square, fault: sentences(description) });
   });
   return lines.length ? lines : [advice(error)];
+}
+
+/** @param {string} message */
+function noBoard(message) {
+  const [, wanted, nearest] = message.match(/([\d.]+)-minute.* about ([\d.]+)/)?.map(Number) ?? [];
+  if (!nearest) return t('maker-no-board');
+  return nearest < wanted
+    ? t('maker-no-long-board', { nearest })
+    : t('maker-no-short-board', { nearest });
+}
+
+/** @param {string} description */
+function ofWholeBoard(description) {
+  const [, first, last] = description.match(/past the snakes on (\d+) to (\d+)/) ?? [];
+  const [, from] = description.match(/whoever comes to (\d+)/) ?? [];
+  const [, square] = description.match(/for ever: a piece can reach square (\d+)/) ?? [];
+  const excess = Number(description.match(/shorten them by (\d+)/)?.[1]);
+  if (excess) return t('maker-fault-long-notes', { excess });
+  if (from) return t('maker-fault-trap', { square: from, first, last });
+  if (first) return t('maker-fault-wall', { first, last });
+  return square ? t('maker-fault-endless', { square }) : sentences(description);
 }
 
 /**
@@ -35,22 +56,23 @@ export function explain(error, board) {
  * @param {number} square
  * @param {Board} board
  */
-function reworded(path, description, square, board) {
+function ofSquare(path, description, square, board) {
   const isLast = square === board.squares;
   const { to, challenge } = contentOf(board, square);
+  const excess = Number(description.match(/shorten it by (\d+)/)?.[1]);
   switch (path) {
     case 'jumps':
-      return 'the snakes and ladders from here go round in a circle; move one of them';
+      return t('maker-fault-circle', { square });
     case 'jumps.from_square':
-      return isLast && `nothing can lead on from the last square; ${NO_JUMP}`;
+      return isLast && t('maker-fault-last-jump', { square });
     case 'specials.square':
-      if (isLast) return `the last square cannot be special; ${NOT_SPECIAL}`;
-      return (
-        to !== undefined &&
-        `a snake or a ladder cannot start on a special square; ${NO_JUMP}, or ${NOT_SPECIAL}`
-      );
+      if (isLast) return t('maker-fault-last-special', { square });
+      return to !== undefined && t('maker-fault-special-jump', { square });
     case 'notes.text':
-      return `this ${challenge ? 'question' : 'note'} is too long; ${description.split('; ').at(-1)}`;
+      if (!excess) return false;
+      return challenge
+        ? t('maker-fault-long-question', { square, excess })
+        : t('maker-fault-long-note', { square, excess });
     default:
       return false;
   }

@@ -8,6 +8,7 @@ import { SECONDS_PER_TURN } from '../game/pace.js';
 import { field, numberInput } from '../ui/controls.js';
 import { closeDialog, openDialog } from '../ui/dialog.js';
 import { html, set } from '../ui/dom.js';
+import { t } from '../ui/messages.js';
 import { explain, faultsOf } from './faults.js';
 import { MAX_PLAYERS } from './report.js';
 import { slowForm, warning } from './waiting.js';
@@ -21,16 +22,14 @@ export function generator(draft, report) {
   const minutes = set(numberInput(10, 1, 10_000), { required: true });
   const players = set(numberInput(undefined, 1, MAX_PLAYERS), { required: true });
   /** @type {(min: number, max: number) => HTMLInputElement} */
-  const optional = (min, max) => set(numberInput(undefined, min, max), { placeholder: 'Any' });
+  const optional = (min, max) =>
+    set(numberInput(undefined, min, max), { placeholder: t('maker-any') });
   const [squares, snakes, ladders] = [optional(10, 10_000), optional(0, 1000), optional(0, 1000)];
 
   /** @param {AbortSignal} signal */
   async function run(signal) {
     const needed = squaresNeeded(draft.board);
-    if (squares.valueAsNumber < needed) {
-      const advice = 'Raise “Squares”, or leave it empty.';
-      return [warning(`Your notes and special squares need ${needed} squares. ${advice}`)];
-    }
+    if (squares.valueAsNumber < needed) return [warning(t('maker-needs-squares', { needed }))];
     const request = {
       board: draft.board,
       targetMinutes: minutes.valueAsNumber,
@@ -50,30 +49,31 @@ export function generator(draft, report) {
   /** @param {unknown} error */
   const explainRefusal = (error) =>
     faultsOf(error).some(({ field }) => field === 'snakes' || field === 'ladders')
-      ? ['There is no room for so many snakes and ladders. Ask for fewer, or for more squares.']
+      ? [t('maker-no-room')]
       : explain(error, draft.board);
 
   return () => {
     players.valueAsNumber = report.players;
-    const task = { waiting: 'Looking for a board…', run, explain: explainRefusal };
+    const task = { waiting: t('maker-looking'), run, explain: explainRefusal };
     const wish = slowForm(task, (outcome) => [
-      html('div', { class: 'fields' }, field('Minutes', minutes), field('Players', players)),
       html(
         'div',
         { class: 'fields' },
-        field('Squares', squares),
-        field('Snakes', snakes),
-        field('Ladders', ladders),
+        field(t('maker-minutes'), minutes),
+        field(t('maker-players'), players),
       ),
       html(
-        'small',
-        {},
-        'Empty boxes are chosen to suit the minutes. The snakes and ladders are replaced. Notes, questions and special squares stay.',
+        'div',
+        { class: 'fields' },
+        field(t('maker-squares'), squares),
+        field(t('maker-snakes'), snakes),
+        field(t('maker-ladders'), ladders),
       ),
+      html('small', {}, t('maker-generate-hint')),
       outcome,
-      html('button', { class: 'primary' }, 'Generate'),
+      html('button', { class: 'primary' }, t('maker-generate')),
     ]);
-    openDialog('Generate a board', wish);
+    openDialog(t('maker-generate-title'), wish);
   };
 }
 

@@ -30,10 +30,10 @@ export class History {
    * @param {Contents} contents As they were before a change.
    * @param {string} [typing] Changes in a row that are typed in one place are undone together.
    */
-  push({ board, spare }, typing) {
+  push({ board, spare, deck }, typing) {
     if (typing && typing === this.#typing) return;
     this.#typing = typing;
-    this.#steps = [...this.#steps, { board, spare }].slice(-MAX_STEPS);
+    this.#steps = [...this.#steps, { board, spare, deck }].slice(-MAX_STEPS);
     this.#store();
   }
 

@@ -1,22 +1,19 @@
-// Prints the board on one page. The server lays the page out, with its notes and rules.
+// Prints the board on one page, and if it has answers, its question cards and answer key.
 //
 // The browser's own Print command cannot wait for the server, so the page is fetched ahead of it,
 // after every change.
 
 /** @import { Draft } from './draft.js' */
-import { call } from '../api/connect.js';
 import { drawBoard } from '../board/picture.js';
-import { field, select } from '../ui/controls.js';
-import { closeDialog, openDialog } from '../ui/dialog.js';
+import { deckOf } from '../game/own-boards.js';
+import { field } from '../ui/controls.js';
 import { fill, html } from '../ui/dom.js';
-import { load, save } from '../ui/storage.js';
+import { t } from '../ui/messages.js';
 import { gridOf } from './canvas.js';
 import { explain } from './faults.js';
-import { afterPause, slowForm } from './waiting.js';
+import { layOut, openPrintDialog } from './sheets.js';
+import { afterPause } from './waiting.js';
 import { squareBySquare } from './whole-board.js';
-
-const LETTER_REGIONS = ['US', 'CA', 'MX', 'PH'];
-const DEFAULT_TITLE = 'Snakes and Ladders';
 
 export class Printer {
   /** All that is printed. It never holds a board other than the one on screen. */
@@ -37,30 +34,17 @@ export class Printer {
 
   open() {
     const value = this.#draft.own.title;
-    const title = html('input', { type: 'text', maxlength: 60, placeholder: DEFAULT_TITLE, value });
+    const placeholder = t('maker-default-title');
+    const title = html('input', { type: 'text', maxlength: 60, dir: 'auto', placeholder, value });
     title.oninput = () => this.#draft.store({ title: title.value });
-    const papers = select({ PAPER_A4: 'A4', PAPER_LETTER: 'Letter' });
-    papers.value = paper();
-    papers.onchange = () => {
-      save('paper', papers.value);
-      this.#refresh();
-    };
-    const task = {
-      waiting: 'Laying out the page…',
-      run: async (/** @type {AbortSignal} */ signal) => {
-        await this.#fetch(signal);
-        closeDialog();
-        print();
+    openPrintDialog(
+      {
+        fetchSheets: (signal) => this.#fetch(signal),
+        explain: (error) => explain(error, this.#draft.board),
+        onPaper: () => this.#refresh(),
       },
-      explain: (/** @type {unknown} */ error) => explain(error, this.#draft.board),
-    };
-    const choices = slowForm(task, (outcome) => [
-      field('Title', title),
-      field('Paper', papers),
-      outcome,
-      html('button', { class: 'primary' }, 'Print'),
-    ]);
-    openDialog('Print the board', choices);
+      field(t('maker-title-field'), title),
+    );
   }
 
   #refresh() {
@@ -71,27 +55,14 @@ export class Printer {
   /** @param {AbortSignal} signal */
   async #fetch(signal) {
     const { own } = this.#draft;
-    const request = { board: own.board, page: { paper: paper(), title: own.title?.trim() } };
-    const { svg } = await call('BoardService/RenderBoard', request, undefined, signal);
-    // As an image, the page can run no script, whatever its notes say.
-    const src = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
-    const sheet = html('img', { class: request.page.paper.toLowerCase(), src, alt: '' });
-    await sheet.decode();
-    URL.revokeObjectURL(src);
-    signal.throwIfAborted();
-    if (own === this.#draft.own) fill(this.element, sheet);
+    const sheets = await layOut(own.board, { title: own.title?.trim(), deck: deckOf(own) }, signal);
+    if (own === this.#draft.own) fill(this.element, ...sheets);
   }
 
   /** For a board that the server has refused to lay out, or has not laid out yet. */
   #improvise() {
     const { board, title } = this.#draft.own;
-    const heading = html('h1', {}, title || DEFAULT_TITLE);
+    const heading = html('h1', {}, title || t('maker-default-title'));
     fill(this.element, heading, drawBoard(gridOf(board)), squareBySquare(board));
   }
-}
-
-/** @returns {string} */
-function paper() {
-  const isLetter = LETTER_REGIONS.includes(navigator.language.split('-')[1]);
-  return load('paper') ?? (isLetter ? 'PAPER_LETTER' : 'PAPER_A4');
 }

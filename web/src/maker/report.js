@@ -4,10 +4,10 @@
 /** @import { Draft } from './draft.js' */
 import { call } from '../api/connect.js';
 import { describeBoard } from '../board/picture.js';
-import { duration, SECONDS_PER_TURN } from '../game/pace.js';
+import { minutesOf, SECONDS_PER_TURN } from '../game/pace.js';
 import { field, numberInput } from '../ui/controls.js';
 import { fill, html } from '../ui/dom.js';
-import { count } from '../ui/words.js';
+import { t } from '../ui/messages.js';
 import { explain, faultsOf } from './faults.js';
 import { afterPause } from './waiting.js';
 
@@ -25,7 +25,7 @@ export const analyze = (board, seats, signal) =>
 export class Report {
   #players = numberInput(4, 1, MAX_PLAYERS);
   #text = html('div', { class: 'stack', role: 'status' });
-  element = html('div', { class: 'report' }, this.#text, field('Players', this.#players));
+  element = html('div', { class: 'report' }, this.#text, field(t('maker-players'), this.#players));
 
   /** @param {Draft} draft */
   constructor(draft) {
@@ -58,14 +58,15 @@ export class Report {
  */
 function findings(analysis, board, players) {
   const hasQuestions = board.notes?.some((note) => note.challenge);
-  const details = [
-    `${describeBoard(board)}.`,
-    `The luckiest game takes ${count(analysis.fewestRolls, 'roll')}.`,
-    `A turn is taken to last ${SECONDS_PER_TURN} seconds`,
-  ].join(' ');
+  const seconds = SECONDS_PER_TURN;
+  const sentences = [
+    describeBoard(board),
+    t('maker-luckiest', { rolls: analysis.fewestRolls }),
+    hasQuestions ? t('maker-pace-with-questions', { seconds }) : t('maker-pace', { seconds }),
+  ];
   return [
-    html('strong', {}, `With ${count(players, 'player')} it takes ${duration(analysis)}.`),
-    html('small', {}, details + (hasQuestions ? ', and half the answers to be right.' : '.')),
+    html('strong', {}, t('maker-takes', { players, minutes: minutesOf(analysis) })),
+    html('small', {}, sentences.join(' ')),
   ];
 }
 
@@ -77,6 +78,6 @@ const refusal = (error, board) =>
   html(
     'div',
     { class: 'warning' },
-    faultsOf(error).length > 0 && html('strong', {}, 'This board cannot be played yet.'),
+    faultsOf(error).length > 0 && html('strong', {}, t('maker-unplayable')),
     ...explain(error, board).map((line) => html('p', {}, line)),
   );

@@ -5,9 +5,10 @@ import { ownBoards } from '../game/own-boards.js';
 import { button, card, field, row } from '../ui/controls.js';
 import { confirm } from '../ui/dialog.js';
 import { fill, html } from '../ui/dom.js';
+import { t } from '../ui/messages.js';
 import { plain } from '../ui/words.js';
 
-const NEW_BOARD = { squares: 30 };
+const NEW_BOARD = { board: { squares: 30 } };
 
 /**
  * @param {Draft} draft
@@ -36,19 +37,19 @@ export function shelf(draft, signal) {
 
   const askToDelete = () =>
     confirm(
-      `Delete “${draft.own.name}”?`,
-      'This browser forgets it. Any file that you saved stays.',
-      'Delete',
+      t('maker-delete-question', { name: draft.own.name }),
+      t('maker-delete-consequence'),
+      t('maker-delete'),
       async () => draft.delete(),
     );
   return card(
-    'Your boards',
+    t('maker-your-boards'),
     '',
-    html('div', { class: 'fields' }, field('Name of this board', name), field('Go to', boards)),
+    html('div', { class: 'fields' }, field(t('maker-name'), name), field(t('maker-go-to'), boards)),
     row(
-      button('New board', () => draft.add(NEW_BOARD), { icon: 'plus' }),
-      button('Make a copy', () => draft.add(draft.board, draft.own.name), { icon: 'copy' }),
-      button('Delete', askToDelete),
+      button(t('maker-new'), () => draft.add(NEW_BOARD), { icon: 'plus' }),
+      button(t('maker-copy'), () => draft.add(draft.own, draft.own.name), { icon: 'copy' }),
+      button(t('maker-delete'), askToDelete),
     ),
   );
 }

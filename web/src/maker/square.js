@@ -2,8 +2,11 @@
 
 /** @import { Draft } from './draft.js' */
 import { EMBLEMS } from '../board/emblems.js';
+import { openEditor } from '../quiz/editor.js';
+import { answerKey } from '../quiz/text.js';
 import { button, card, field, numberInput, option, row, select } from '../ui/controls.js';
-import { html, set, setText } from '../ui/dom.js';
+import { fill, html, set, setText } from '../ui/dom.js';
+import { t } from '../ui/messages.js';
 import { toast } from '../ui/toast.js';
 import { contentOf } from './contents.js';
 
@@ -18,16 +21,19 @@ export class SquareForm {
   #onSelect;
   #number = set(numberInput(1, 1, 2), { required: true });
   #refusal = html('p', { class: 'warning', role: 'status' });
-  #to = set(numberInput(undefined, 0, 2), { placeholder: 'None' });
-  #pick = button('Pick its end on the board', () => this.#setPicking(!this.#isPicking));
+  #to = set(numberInput(undefined, 0, 2), { placeholder: t('maker-none') });
+  #pick = button(t('maker-pick'), () => this.#setPicking(!this.#isPicking));
   #special = select({
-    '': 'No',
+    '': t('maker-not-special'),
     ...Object.fromEntries(SPECIALS.map(([kind, { label }]) => [kind, label])),
   });
   #text = html('textarea', { rows: 3, dir: 'auto' });
-  #question = option({}, 'It is a question', 'The host judges the answer. Do not write it here.');
+  #question = option({}, t('maker-is-question'), t('maker-is-question-hint'));
   #challenge = /** @type {HTMLInputElement} */ (this.#question.firstChild);
-  #clear = button('Clear the square', () => this.#draft.edit(this.#square, EMPTY));
+  #answer = html('div', { class: 'row' });
+  #setAnswer = button(t('maker-set-answer'), () => this.#editAnswer(), { icon: 'pencil' });
+  #key = html('div');
+  #clear = button(t('maker-clear-square'), () => this.#draft.edit(this.#square, EMPTY));
 
   /**
    * @param {Draft} draft
@@ -42,8 +48,10 @@ export class SquareForm {
     this.#number.oninput = () => {
       const { validity, value, valueAsNumber } = this.#number;
       if (validity.valid) return this.select(valueAsNumber);
-      const advice = `Type a square from 1 to ${draft.board.squares}.`;
-      return this.#refuse(value ? `There is no square ${value}. ${advice}` : advice);
+      const last = draft.board.squares;
+      return this.#refuse(
+        value ? t('maker-no-square', { square: value, last }) : t('maker-type-square', { last }),
+      );
     };
     this.#to.onchange = () => this.commit();
     this.#special.onchange = () => edit({ special: this.#special.value });
@@ -51,20 +59,21 @@ export class SquareForm {
     this.#challenge.onchange = () => edit({ challenge: this.#challenge.checked });
 
     this.element = card(
-      'Change a square',
+      t('maker-square-title'),
       'square-form',
-      html('small', {}, 'Tap a square. With a mouse, drag up for a ladder or down for a snake.'),
+      html('small', {}, t('maker-square-hint')),
       html(
         'div',
         { class: 'fields' },
-        field('Square', this.#number),
-        field('Snake or ladder to', this.#to),
+        field(t('maker-square'), this.#number),
+        field(t('maker-to'), this.#to),
       ),
       this.#refusal,
       row(this.#pick, this.#clear),
-      field('Is it special?', this.#special),
-      field('Note', this.#text),
+      field(t('maker-special'), this.#special),
+      field(t('maker-note'), this.#text),
       this.#question,
+      fill(this.#answer, this.#key, this.#setAnswer),
     );
     draft.subscribe(() => this.select(Math.min(this.#square, draft.board.squares)));
   }
@@ -97,6 +106,9 @@ export class SquareForm {
     // Setting the same text again would move the caret of someone who is typing.
     if (this.#text.value !== text) this.#text.value = text;
     this.#challenge.checked = challenge;
+    const question = this.#deckQuestion();
+    this.#answer.hidden = !challenge;
+    fill(this.#key, question ? answerKey(question) : html('small', {}, t('maker-host-judges')));
     this.#setPicking(false);
     this.#refuse('');
     this.#onSelect(square);
@@ -110,9 +122,27 @@ export class SquareForm {
       if (to !== contentOf(board, this.#square).to) this.#draft.edit(this.#square, { to });
       return;
     }
-    const advice = `Type another square from 1 to ${board.squares}, or 0 for the start.`;
-    toast(`Square ${this.#square} cannot lead to ${to ?? 'that'}. ${advice}`);
+    const [square, last] = [this.#square, board.squares];
+    toast(t('maker-cannot-lead', { square, to: this.#to.value || '?', last }));
     this.select(this.#square);
+  }
+
+  #deckQuestion() {
+    return this.#draft.own.deck?.questions.find(({ square }) => square === this.#square);
+  }
+
+  #editAnswer() {
+    const [draft, square, question] = [this.#draft, this.#square, this.#deckQuestion()];
+    const text = this.#text.value || question?.text || '';
+    const action = () => draft.setAnswer(square);
+    openEditor(
+      t('maker-answer-title', { square }),
+      { ...question, text },
+      {
+        onSave: (written) => draft.setAnswer(square, written),
+        removal: question && { label: t('maker-remove-answer'), action },
+      },
+    );
   }
 
   /**
@@ -128,6 +158,7 @@ export class SquareForm {
       this.#special,
       this.#text,
       this.#challenge,
+      this.#setAnswer,
     ];
     for (const control of controls) control.disabled = Boolean(refusal);
   }
@@ -136,6 +167,6 @@ export class SquareForm {
   #setPicking(isPicking) {
     this.#isPicking = isPicking;
     this.#pick.setAttribute('aria-pressed', `${isPicking}`);
-    setText(this.#pick.children[0], isPicking ? 'Now tap where it ends' : 'Pick its end');
+    setText(this.#pick.children[0], isPicking ? t('maker-picking') : t('maker-pick'));
   }
 }

@@ -2,8 +2,10 @@
 
 /** @import { View } from '../main.js' */
 import { fragment } from '../game/links.js';
+import { deckOf } from '../game/own-boards.js';
 import { button, row } from '../ui/controls.js';
 import { download, fill, html, set, setText } from '../ui/dom.js';
+import { t } from '../ui/messages.js';
 import { toast } from '../ui/toast.js';
 import { Canvas } from './canvas.js';
 import { Draft } from './draft.js';
@@ -15,8 +17,6 @@ import { analyze, Report } from './report.js';
 import { shelf } from './shelf.js';
 import { SquareForm } from './square.js';
 import { wholeBoard } from './whole-board.js';
-
-const NOT_STORED = 'This browser cannot keep your board. Press Save before you leave the page.';
 
 /**
  * @param {string} boardId
@@ -54,7 +54,7 @@ export function makerView(boardId, signal) {
     wholeBoard(draft),
     shelf(draft, signal),
   );
-  const undo = button('Undo', () => draft.undo(), { icon: 'undo', class: 'quiet' });
+  const undo = button(t('maker-undo'), () => draft.undo(), { icon: 'undo', class: 'quiet' });
   draft.subscribe(() => set(undo, { 'aria-disabled': `${!draft.canUndo}` }));
   return { content: fill(content, canvas.element, side, printer.element), tools: [undo] };
 }
@@ -76,13 +76,16 @@ function overview(draft, printer, signal) {
       if (!signal.aborted) toast(explain(error, board)[0]);
     }
   }
-  const save = () => download(`${draft.own.name}.json`, JSON.stringify(draft.board, null, 2));
+  function save() {
+    const file = { ...draft.board, deck: deckOf(draft.own) };
+    download(`${draft.own.name}.json`, JSON.stringify(file, null, 2));
+  }
   const report = new Report(draft);
   const name = html('bdi');
   const notStored = html('p', { class: 'warning', role: 'status' });
   draft.subscribe(() => {
     setText(name, draft.own.name);
-    setText(notStored, draft.isStored ? '' : NOT_STORED);
+    setText(notStored, draft.isStored ? '' : t('maker-not-stored'));
   });
   return html(
     'section',
@@ -90,19 +93,19 @@ function overview(draft, printer, signal) {
     html(
       'div',
       { class: 'heading' },
-      html('h1', { tabindex: -1 }, 'Make a board'),
+      html('h1', { tabindex: -1 }, t('maker-title')),
       html('small', {}, name),
     ),
     notStored,
     row(
-      button('Open a file', () => openLoader(draft)),
-      button('Generate', generator(draft, report)),
+      button(t('maker-open'), () => openLoader(draft)),
+      button(t('maker-generate'), generator(draft, report)),
     ),
     report.element,
     row(
-      button('Play it', play, { class: 'primary' }),
-      button('Save', save, { icon: 'download' }),
-      button('Print', () => printer.open(), { icon: 'print' }),
+      button(t('maker-play'), play, { class: 'primary' }),
+      button(t('maker-save'), save, { icon: 'download' }),
+      button(t('maker-print'), () => printer.open(), { icon: 'print' }),
     ),
   );
 }

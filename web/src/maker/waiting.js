@@ -1,4 +1,4 @@
-// The two ways in which the maker waits for the server.
+// The two ways in which the maker and the lesson's page wait for the server.
 
 /** @import { Child } from '../ui/dom.js' */
 import { form } from '../ui/controls.js';
@@ -20,7 +20,7 @@ export function afterPause(work) {
 }
 
 /**
- * A dialog's form that shows when it is waiting, and what came of it. Closing the dialog cancels it.
+ * A form that shows when it is waiting, and what came of it. Closing its dialog cancels it.
  * @param {object} task
  * @param {string} task.waiting
  * @param {(signal: AbortSignal) => Promise<Child[] | void>} task.run Gives what to show, if anything.

@@ -4,14 +4,15 @@
 /** @import { Draft } from './draft.js' */
 import { button, card, field, numberInput } from '../ui/controls.js';
 import { fill, html, set, setText } from '../ui/dom.js';
-import { count } from '../ui/words.js';
+import { formatList, t } from '../ui/messages.js';
 import { boardInWords } from '../views/help.js';
 
 /** @param {Draft} draft */
 export function wholeBoard(draft) {
   const squares = set(numberInput(2, 2, 10_000), { required: true });
   squares.onchange = () => squares.reportValidity() && draft.resize(squares.valueAsNumber);
-  const clear = () => draft.replace({ squares: draft.board.squares, columns: draft.board.columns });
+  const clear = () =>
+    draft.replace({ board: { squares: draft.board.squares, columns: draft.board.columns } });
   const setAside = html('p', { class: 'warning', role: 'status' });
   const list = html('div');
   draft.subscribe(() => {
@@ -20,16 +21,16 @@ export function wholeBoard(draft) {
     fill(list, squareBySquare(draft.board));
   });
   return card(
-    'The whole board',
+    t('maker-whole-board'),
     '',
     html(
       'div',
       { class: 'fields' },
-      field('Number of squares', squares),
-      button('Clear the board', clear),
+      field(t('maker-number-of-squares'), squares),
+      button(t('maker-clear-board'), clear),
     ),
     setAside,
-    html('details', {}, html('summary', {}, 'Square by square'), list),
+    html('details', {}, html('summary', {}, t('maker-square-by-square')), list),
   );
 }
 
@@ -44,15 +45,12 @@ export function squareBySquare(board) {
 /** @param {Partial<Board>} spare */
 function describeSpare({ jumps = [], specials = [], notes = [] } = {}) {
   const ladders = jumps.filter(({ fromSquare, toSquare = 0 }) => toSquare > fromSquare).length;
-  const numbers = {
-    snake: jumps.length - ladders,
-    ladder: ladders,
-    'special square': specials.length,
-    note: notes.length,
-  };
-  const parts = Object.entries(numbers).flatMap(([noun, number]) =>
-    number ? count(number, noun) : [],
-  );
-  const list = new Intl.ListFormat('en-GB').format(parts);
-  return list && `Set aside until you raise “Number of squares”: ${list}.`;
+  const snakes = jumps.length - ladders;
+  const items = [
+    snakes && t('maker-spare-snakes', { count: snakes }),
+    ladders && t('maker-spare-ladders', { count: ladders }),
+    specials.length && t('maker-spare-specials', { count: specials.length }),
+    notes.length && t('maker-spare-notes', { count: notes.length }),
+  ].flatMap((item) => item || []);
+  return items.length ? t('maker-spare', { list: formatList(items) }) : '';
 }

@@ -18,6 +18,18 @@ export const visiblePart = (text) => text.replace(INVISIBLE, '');
  */
 export const plain = (text) => text.replace(DIRECTION_CONTROLS, '');
 
+/**
+ * The name that is wanted, with a number after it if one of `others` has it.
+ * @param {string} wanted
+ * @param {{ name: string }[]} others
+ */
+export function freeName(wanted, others) {
+  const taken = new Set(others.map(({ name }) => name));
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${wanted} (${number})`;
+  return name;
+}
+
 /** @param {Player} player */
 export function nameOf({ displayName, playerId }) {
   const name = displayName ?? playerId;
