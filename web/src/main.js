@@ -1,13 +1,18 @@
-// Shows the view that the address names: a game, the board maker, or the form for a new game.
+// Shows the view that the address names: a game, a lesson, the board maker or the start page.
 
 import { advice } from './api/refusals.js';
 import { takeLink } from './game/links.js';
+import { enter } from './seats/open.js';
+import { admitGuest } from './start/guest.js';
+import { doorView, startView } from './start/view.js';
+import { settle } from './ui/controls.js';
 import { closeDialog } from './ui/dialog.js';
-import { fill, html } from './ui/dom.js';
+import { fill, html, setText } from './ui/dom.js';
+import { languageSwitch } from './ui/language.js';
+import { t } from './ui/messages.js';
 import { wakeSound } from './ui/sound.js';
 import { gameView } from './views/game.js';
 import { noticeView } from './views/notice.js';
-import { setupView } from './views/setup.js';
 
 /**
  * @typedef {object} View
@@ -15,8 +20,10 @@ import { setupView } from './views/setup.js';
  * @property {HTMLElement[]} [tools] Buttons for the header.
  */
 
-const main = /** @type {HTMLElement} */ (document.querySelector('main'));
-const tools = /** @type {HTMLElement} */ (document.querySelector('#tools'));
+const part = (/** @type {string} */ selector) =>
+  /** @type {HTMLElement} */ (document.querySelector(selector));
+const main = part('main');
+const tools = part('#tools');
 let showing = new AbortController();
 
 /**
@@ -24,29 +31,37 @@ let showing = new AbortController();
  * @returns {Promise<View>}
  */
 async function route(signal) {
-  const link = takeLink();
-  if (link.game) return gameView(link, signal);
+  const link = takeLink(signal);
+  if (link.game) return gameView(await enter(link), signal);
+  const presets = await admitGuest(link.pass);
+  if (!presets) return doorView(show);
   if ('maker' in link) return (await import('./maker/view.js')).makerView(link.maker, signal);
-  return setupView(link.board);
+  if ('lesson' in link) return (await import('./quiz/view.js')).lessonView(link.lesson, signal);
+  return startView(presets, link);
 }
 
 async function show() {
   showing.abort();
   const { signal } = (showing = new AbortController());
   closeDialog();
-  document.title = 'Snakes and Ladders';
+  document.title = t('start-game-name');
   fill(tools);
-  fill(main, html('p', { class: 'loading', role: 'status' }, 'Loading…'));
-  /** @type {View} */
-  const view = await route(signal).catch((error) => noticeView(advice(error)));
-  if (signal.aborted) return;
+  fill(main, html('p', { class: 'loading', role: 'status' }, t('start-loading')));
+  /** @type {View | undefined} */
+  const view = await route(signal).catch((error) =>
+    signal.aborted ? undefined : noticeView(advice(error)),
+  );
+  if (!view || signal.aborted) return;
   fill(main, view.content);
+  settle(main);
   fill(tools, ...(view.tools ?? []));
   scrollTo(0, 0);
   // A screen reader starts reading, and the Tab key starts moving, from the new view's heading.
   main.querySelector('h1')?.focus({ preventScroll: true });
 }
 
+setText(part('.brand span'), t('start-game-name'));
+tools.after(languageSwitch());
 addEventListener('hashchange', show);
 addEventListener('click', wakeSound, { capture: true });
 // A page that returns from the browser's back-forward cache has let go of its game.

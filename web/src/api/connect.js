@@ -8,6 +8,30 @@ const MAX_WAIT_MS = 10_000;
 const END_OF_STREAM = 0b10;
 /** After these, the same request may succeed. */
 const TRANSIENT = ['unavailable', 'deadline_exceeded', 'resource_exhausted'];
+// prettier-ignore
+const CODES = [
+  ...TRANSIENT, 'canceled', 'unknown', 'invalid_argument', 'not_found', 'already_exists',
+  'permission_denied', 'failed_precondition', 'aborted', 'out_of_range', 'unimplemented',
+  'internal', 'data_loss', 'unauthenticated',
+];
+/**
+ * Connect's codes for a reply that has none of its own, such as a proxy's.
+ * @type {Record<number, string>}
+ */
+const CODE_BY_HTTP_STATUS = {
+  400: 'internal',
+  401: 'unauthenticated',
+  403: 'permission_denied',
+  404: 'unimplemented',
+  429: 'unavailable',
+  502: 'unavailable',
+  503: 'unavailable',
+  504: 'unavailable',
+};
+const MALFORMED_CREDENTIAL = {
+  code: 'unauthenticated',
+  details: [{ debug: { reason: 'ERROR_REASON_BAD_CREDENTIALS' } }],
+};
 
 /**
  * @typedef {object} Detail
@@ -31,6 +55,8 @@ export class CallError extends Error {
     this.isTransient = TRANSIENT.includes(code);
     /** The person must be told, rather than be left waiting. */
     this.isLongWait = this.retryAfterMs > MAX_WAIT_MS;
+    /** The network or a proxy failed, or the service asked for the call to be repeated. */
+    this.isUnanswered = this.isTransient || !this.reason;
   }
 }
 
@@ -41,6 +67,11 @@ export class CallError extends Error {
  */
 export const isRefusal = (error, ...reasons) =>
   error instanceof CallError && reasons.includes(error.reason);
+
+let guestPass = '';
+
+/** @param {string} pass The credential of the calls that name none. */
+export const setGuestPass = (pass) => (guestPass = pass);
 
 let clockOffsetMs = 0;
 
@@ -66,11 +97,11 @@ export const backoffMs = (failures, error) =>
  * it is done once.
  * @param {string} method Such as `GameService/RollDice`.
  * @param {object} request
- * @param {string} [token]
+ * @param {string} [token] Default: the guest pass. An empty one is not sent.
  * @param {AbortSignal} [cancel]
  * @returns {Promise<any>}
  */
-export async function call(method, request, token, cancel) {
+export async function call(method, request, token = guestPass, cancel) {
   for (let failures = 0; ; failures++) {
     try {
       const signal = cancel
@@ -139,17 +170,23 @@ async function* envelopes(reply) {
  * @param {AbortSignal} signal
  */
 async function post(method, contentType, body, token, signal) {
-  const headers = new Headers({ 'content-type': contentType, 'connect-protocol-version': '1' });
-  if (token) headers.set('authorization', `Bearer ${token}`);
+  // A header cannot hold the ellipsis with which a chat app ends a long link.
+  if (/[^ -~]/.test(token ?? '')) throw new CallError(MALFORMED_CREDENTIAL);
+  const headers = {
+    'content-type': contentType,
+    'connect-protocol-version': '1',
+    'accept-language': document.documentElement.lang,
+    ...(token && { authorization: `Bearer ${token}` }),
+  };
   const reply = await fetch(`snakeladder.v1.${method}`, { method: 'POST', headers, body, signal });
   const date = reply.headers.get('date');
   // The header drops the fraction of a second, which is half of one on average.
   if (date) clockOffsetMs = Date.parse(date) + 500 - Date.now();
   if (reply.ok) return reply;
-  if (reply.headers.get('content-type')?.includes('json')) throw new CallError(await reply.json());
-  // The request did not get as far as a method. From a proxy, a 5xx means that the server is away.
-  const code = reply.status >= 500 ? 'unavailable' : 'unknown';
-  throw new CallError({ code, message: (await reply.text()).trim().slice(0, 300) });
+  const status = await reply.json().catch(() => undefined);
+  if (CODES.includes(status?.code)) throw new CallError(status);
+  const code = CODE_BY_HTTP_STATUS[reply.status] ?? 'unknown';
+  throw new CallError({ code, message: `HTTP ${reply.status}` });
 }
 
 /**

@@ -36,11 +36,16 @@ export class Follower {
     this.#gameId = gameId;
     this.#sequence = afterSequence;
     this.#reader = reader;
-    const reconnect = () => this.#attempt.abort();
+    const reconnect = () => this.reconnect();
     this.#hasSlot = streamSlot(reconnect, signal);
     window.addEventListener('online', reconnect, { signal });
     signal.addEventListener('abort', reconnect);
     this.#run(signal);
+  }
+
+  /** Opens the stream again, with the reader's token as it now is. */
+  reconnect() {
+    this.#attempt.abort();
   }
 
   /**
@@ -48,7 +53,7 @@ export class Follower {
    * @param {number} sequence
    */
   expect(sequence) {
-    const fetchIfMissing = () => this.#sequence < sequence && this.#attempt.abort();
+    const fetchIfMissing = () => this.#sequence < sequence && this.reconnect();
     setTimeout(fetchIfMissing, this.#hasSlot() ? 1000 : 0);
   }
 
@@ -68,7 +73,7 @@ export class Follower {
         if (isOver) return;
       } catch (error) {
         if (!(error instanceof CallError)) throw error;
-        if (!error.isTransient && !this.#reader.onRefusal(error, token)) return;
+        if (!error.isUnanswered && !this.#reader.onRefusal(error, token)) return;
         // One break is usual, as when a replica stops, and is not worth a warning.
         if (!attempt.signal.aborted && ++failures > 1) this.#reader.onConnection(false);
         pauseMs = backoffMs(failures, error);

@@ -1,34 +1,39 @@
 // Turns each refusal into a sentence that says what to do.
 
+import { formatUnit, t } from '../ui/messages.js';
 import { CallError } from './connect.js';
+
+/** A failure whose message is already in words for the person. */
+export class Problem extends Error {}
 
 /** @type {Record<string, string>} */
 const ADVICE = {
-  BAD_CREDENTIALS: 'This link is incomplete, or no longer works. Ask the host for a new link.',
-  CHALLENGE_PENDING: 'A question is still open. Answer it, and wait for the host to decide.',
-  CURSOR_OUT_OF_RANGE: 'The server has lost the latest moves. Reload the page to carry on.',
-  GAME_FINISHED: 'This game is over. Start a new one, or ask for a new link.',
-  GAME_FULL: 'Every seat is taken. You can watch, or ask the host for the next game.',
-  GAME_NOT_FOUND: 'This game is no longer on the server. Start a new one, or ask for a new link.',
-  GAME_NOT_STARTED: 'The game has not started yet. Wait for the host to start it.',
-  GAME_STARTED: 'The game has already started. You can watch, and join the next one.',
-  INTERNAL: 'Something went wrong on the server. Try again, or tell whoever runs it.',
-  NO_CHALLENGE: 'That question has been decided already. Look at the board, and play on.',
-  NO_PLAYERS: 'Nobody has joined yet. Invite someone, or add a player, and then start.',
-  NO_ROLLS_LEFT: 'You have no rolls left. Ask the host for more.',
-  NOT_ALLOWED: 'Your link does not allow that. Ask the host to do it.',
-  NOT_PLAYING: 'That player has finished or left. Choose someone who is still playing.',
-  NOT_YOUR_TURN: 'It is someone else’s turn. Wait for yours.',
-  NOTHING_TO_UNDO: 'There is no roll to take back. Play on.',
-  OVERLOADED: 'The server is too busy. Wait a minute, and try again.',
-  PLAYER_EXISTS: 'Someone here has that name already. Add a letter, or pick another.',
-  PLAYER_NOT_FOUND: 'That player is not in the game any more. Join again, or choose another.',
-  RATE_LIMITED: 'That was too much at once. Wait a minute, and try again.',
-  REQUEST_ID_REUSED: 'That was done already. Look at the board, and play on.',
-  RULES_FORBID: 'The rules of this game do not allow that. Start a new game to change them.',
-  SEQUENCE_MISMATCH: 'The game moved on just then. Look at the board, and try again.',
-  TOO_COMPLEX: 'That is too much to work out. Try a smaller board, or fewer players.',
-  UNDO_NOT_ALLOWED: 'Rolls cannot be taken back in this game. Turn that on for the next one.',
+  BAD_CREDENTIALS: t('errors-bad-credentials'),
+  CHALLENGE_PENDING: t('errors-challenge-pending'),
+  CURSOR_OUT_OF_RANGE: t('errors-cursor-out-of-range'),
+  GAME_FINISHED: t('errors-game-finished'),
+  GAME_FULL: t('errors-game-full'),
+  GAME_NOT_FOUND: t('errors-game-not-found'),
+  GAME_NOT_STARTED: t('errors-game-not-started'),
+  GAME_STARTED: t('errors-game-started'),
+  INTERNAL: t('errors-internal'),
+  NAME_TAKEN: t('errors-name-taken'),
+  NO_CHALLENGE: t('errors-no-challenge'),
+  NO_PLAYERS: t('errors-no-players'),
+  NO_ROLLS_LEFT: t('errors-no-rolls-left'),
+  NOT_ALLOWED: t('errors-not-allowed'),
+  NOT_PLAYING: t('errors-not-playing'),
+  NOT_YOUR_TURN: t('errors-not-your-turn'),
+  NOTHING_TO_UNDO: t('errors-nothing-to-undo'),
+  OVERLOADED: t('errors-overloaded'),
+  PAUSED: t('errors-paused'),
+  PLAYER_NOT_FOUND: t('errors-player-not-found'),
+  RATE_LIMITED: t('errors-rate-limited'),
+  REQUEST_ID_REUSED: t('errors-request-id-reused'),
+  RULES_FORBID: t('errors-rules-forbid'),
+  SEQUENCE_MISMATCH: t('errors-sequence-mismatch'),
+  TOO_COMPLEX: t('errors-too-complex'),
+  UNDO_NOT_ALLOWED: t('errors-undo-not-allowed'),
 };
 
 /**
@@ -36,17 +41,30 @@ const ADVICE = {
  * @returns {string}
  */
 export function advice(error) {
+  if (error instanceof Problem) return error.message;
   if (!(error instanceof CallError)) {
     console.error(error);
-    return 'Something went wrong on this page. Reload it to carry on.';
+    return t('errors-page');
   }
-  if (error.isLongWait) return sentence(error.message);
+  if (error.isLongWait) {
+    const wait = inWords(error.retryAfterMs);
+    if (error.reason === 'RATE_LIMITED') return t('errors-share-used', { wait });
+    if (error.reason === 'OVERLOADED') return t('errors-no-room', { wait });
+  }
   if (error.reason in ADVICE) return ADVICE[error.reason];
-  if (error.isTransient) return 'The server does not answer. Check the network, and try again.';
+  if (error.isUnanswered) return t('errors-no-answer');
   const causes = error.faults.length ? error.faults.map((f) => f.description) : [error.message];
-  return `${causes.map(sentence).join(' ')} Change that, and try again.`;
+  return t('errors-refused', { causes: causes.map(sentence).join(' ') });
+}
+
+/** @param {number} ms */
+function inWords(ms) {
+  const minutes = Math.ceil(ms / 60_000);
+  return minutes < 120
+    ? formatUnit(minutes, 'minute')
+    : formatUnit(Math.ceil(minutes / 60), 'hour');
 }
 
 /** @param {string} text */
 export const sentence = (text) =>
-  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? '' : '.');
+  text.charAt(0).toUpperCase() + text.slice(1) + (/\p{Sentence_Terminal}$/u.test(text) ? '' : '.');

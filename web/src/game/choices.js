@@ -1,84 +1,95 @@
-// What a person can choose for a new game, in everyday words, and the settings that it comes to.
+// What a person can choose for a new game, and the settings that it comes to.
 
 /** @import { Board, Rules, Settings } from '../api/types.js' */
-import { serverNow } from '../api/connect.js';
 
 /** A bot waits while the roll before its own is shown. */
 const BOT_DELAY = '2.5s';
 const MAX_SEATS = { turns: 100, freePlay: 1000 };
+/** The rule counts totals, and these are the ones that two dice make when either shows a six. */
+const SEVEN_OR_MORE = [7, 8, 9, 10, 11, 12];
 
-/** @typedef {Record<string, string>} Choices The form's fields by name, without those unticked. */
+/** @typedef {Record<string, string>} Choices By the name of their field. A ticked box is `on`. */
 
-/** @type {Record<string, { label: string, hint: string, rules: Rules }>} */
-export const SWITCHES = {
-  again: {
-    label: 'A six rolls again',
-    hint: 'With two dice, a double does.',
-    rules: { rollAgain: 'ROLL_AGAIN_ON_MAX' },
-  },
-  capture: {
-    label: 'Bumping',
-    hint: 'Land on someone, and they go back to the start.',
-    rules: { capture: true },
-  },
-  entry: {
-    label: 'Roll a six to start',
-    hint: 'Nobody moves until they have.',
-    rules: { entryRolls: [6] },
-  },
-  places: {
-    label: 'Play on after the winner',
-    hint: 'For second place, third place and so on.',
-    rules: { playForPlaces: true },
-  },
-  undo: {
-    label: 'Rolls can be taken back',
-    hint: 'The host gets an Undo button.',
-    rules: { allowUndo: true },
-  },
-  free: {
-    label: 'Everyone rolls at once',
-    hint: 'A race with no turns, for up to 1,000. Latecomers can join.',
-    rules: { freePlay: true },
-  },
-  earned: {
-    label: 'Rolls must be earned',
-    hint: 'The host hands them out, say for a right answer.',
-    rules: { earnedRolls: true },
-  },
+/** @type {Choices} */
+export const DEFAULTS = {
+  where: 'here',
+  board: 'classic',
+  undo: 'on',
+  finish: 'FINISH_EXACT',
+  dice: '1',
 };
 
-/** For each choice, those that the server refuses beside it. */
-export const EXCLUDES = { free: ['undo', 'turnSeconds'], earned: ['undo'] };
+/** @type {Record<string, (choices: Choices) => unknown>} */
+const CONDITIONS = {
+  entryOne: ({ entry, dice }) => entry && dice === '1',
+  forfeit: ({ again }) => again,
+  nicknames: ({ where }) => where === 'invite',
+  shuffle: ({ free }) => !free,
+  turnSeconds: ({ free }) => !free,
+  undo: ({ free, earned }) => !free && !earned,
+};
 
 /**
+ * Whether the other choices leave room for this one.
+ * @param {string} name
  * @param {Choices} choices
+ */
+export const isPossible = (name, choices) =>
+  !(name in CONDITIONS) || Boolean(CONDITIONS[name](choices));
+
+/**
+ * The choices that count. The others are remembered, and count again when there is room for them.
+ * @param {Choices} choices
+ * @returns {Choices}
+ */
+export const inEffect = (choices) =>
+  Object.fromEntries(
+    Object.entries(choices).filter(([name, value]) => value && isPossible(name, choices)),
+  );
+
+/**
+ * @param {Choices} choices Those in effect.
  * @param {Board} board
  * @param {number} players How many are seated from the start.
  * @returns {Settings}
  */
 export function settingsOf(choices, board, players) {
-  const chosen = Object.keys(SWITCHES).filter((name) => choices[name]);
-  /** @type {Rules} */
-  const rules = Object.assign({ finish: choices.finish }, ...chosen.map((n) => SWITCHES[n].rules));
-  const dice = { count: Number(choices.dice), sides: 6 };
-  if (rules.rollAgain && dice.count > 1) rules.rollAgain = 'ROLL_AGAIN_ON_DOUBLES';
+  const { where, free, dice, turnSeconds, minutes } = choices;
   // With no turns there is none to miss, so such a square becomes a plain one.
-  const specials = board.specials?.filter(
-    ({ kind }) => !rules.freePlay || kind !== 'SPECIAL_KIND_MISS_TURN',
-  );
-  const endMs = serverNow() + Number(choices.minutes) * 60_000;
-  const isOpen = choices.where === 'invite';
+  const specials = board.specials?.filter(({ kind }) => !free || kind !== 'SPECIAL_KIND_MISS_TURN');
+  const isOpen = where === 'invite';
   return {
     board: { ...board, specials },
-    rules,
-    dice,
-    seats: isOpen ? MAX_SEATS[rules.freePlay ? 'freePlay' : 'turns'] : players,
+    rules: rulesOf(choices),
+    dice: { count: Number(dice), sides: 6 },
+    seats: isOpen ? MAX_SEATS[free ? 'freePlay' : 'turns'] : players,
     manualStart: isOpen,
+    randomOrder: Boolean(choices.shuffle),
+    names: choices.nicknames ? 'NAMES_GENERATED' : 'NAMES_UNIQUE',
     clock: {
       botDelay: BOT_DELAY,
-      turnTimeout: choices.turnSeconds ? `${choices.turnSeconds}s` : undefined,
-      endTime: choices.minutes ? new Date(endMs).toISOString() : undefined,
+      turnTimeout: turnSeconds && `${turnSeconds}s`,
+      duration: minutes && `${Number(minutes) * 60}s`,
     },
+  };
+}
+
+/**
+ * @param {Choices} choices
+ * @returns {Rules}
+ */
+function rulesOf(choices) {
+  const hasOneDie = choices.dice === '1';
+  const entryRolls = hasOneDie ? (choices.entryOne ? [1, 6] : [6]) : SEVEN_OR_MORE;
+  return {
+    finish: choices.finish,
+    entryRolls: choices.entry ? entryRolls : [],
+    rollAgain: choices.again && (hasOneDie ? 'ROLL_AGAIN_ON_MAX' : 'ROLL_AGAIN_ON_DOUBLES'),
+    forfeitAfter: choices.forfeit ? 3 : 0,
+    capture: Boolean(choices.capture),
+    playForPlaces: Boolean(choices.places),
+    allowUndo: Boolean(choices.undo),
+    freePlay: Boolean(choices.free),
+    earnedRolls: Boolean(choices.earned),
   };
 }

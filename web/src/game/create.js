@@ -1,47 +1,49 @@
 // Makes new games, and the players who sit in them.
 
-/** @import { Player, PlayerState, Settings } from '../api/types.js' */
+/** @import { Deck, Player, PlayerState, Settings } from '../api/types.js' */
 /** @import { Session } from './session.js' */
 import { call, randomId, serverNow } from '../api/connect.js';
+import { fitName } from '../seats/names.js';
+import { language } from '../ui/messages.js';
 import { fragment } from './links.js';
 import { updatePass } from './passes.js';
 
-const BOT_NAMES = ['Robo', 'Zippy', 'Bleep', 'Gizmo', 'Widget', 'Cog', 'Pixel', 'Turbo'];
-
 /**
- * The id follows from the name, so the server refuses a second person with the same name.
+ * The id is random, since the server decides which names are too alike.
  * @param {string} name
  * @param {boolean} [bot]
  * @returns {Player}
  */
-export function newPlayer(name, bot = false) {
-  const displayName = name.trim().normalize();
-  return { playerId: displayName.toLowerCase(), displayName, bot, entropy: randomId() };
-}
-
-/** @param {string[]} taken */
-export function freeBotName(taken) {
-  const names = new Set(taken.map((name) => name.toLowerCase()));
-  for (let index = 0; ; index++) {
-    const name = BOT_NAMES[index] ?? `Bot ${index + 1}`;
-    if (!names.has(name.toLowerCase())) return name;
-  }
-}
+export const newPlayer = (name, bot = false) => ({
+  playerId: randomId(),
+  displayName: fitName(name.trim().normalize()),
+  bot,
+  entropy: randomId(),
+});
 
 /**
  * Creates a game with this browser as its host, and goes to it.
  * @param {Settings} settings
  * @param {Player[]} players
- * @param {object} [deck]
+ * @param {object} [options]
+ * @param {Deck} [options.deck]
+ * @param {boolean} [options.startsAtOnce] It has no lobby, and opens with its invitation.
  */
-export async function hostGame(settings, players, deck) {
-  const request = { settings, players, deck, requestId: randomId() };
+export async function hostGame(settings, players, { deck, startsAtOnce } = {}) {
+  const request = {
+    settings: { names: 'NAMES_UNIQUE', language, ...settings },
+    players,
+    deck,
+    requestId: randomId(),
+  };
   const { game, seatTokens = {}, hostToken } = await call('GameService/CreateGame', request);
   // Only a guest is given a host's token unasked. A server with no keys lets anyone ask for one.
   const wanted = { gameId: game.uid, access: 'ACCESS_HOST' };
   const host = hostToken ?? (await call('GameService/IssueGameToken', wanted)).token;
   updatePass(game.uid, (pass) => Object.assign(pass, { host, seats: Object.entries(seatTokens) }));
-  location.hash = fragment({ game: game.uid });
+  const start = { gameId: game.uid, requestId: randomId() };
+  if (startsAtOnce) await call('GameService/StartGame', start, host);
+  location.hash = fragment({ game: game.uid, invite: startsAtOnce ? '' : undefined });
 }
 
 /**

@@ -1,24 +1,28 @@
-// The tokens that this browser holds for its latest games, so that a reload loses no seat.
+// The tokens that this browser holds for its games, so that a reload loses no seat.
 
 /** @import { Player } from '../api/types.js' */
-import { load, save } from '../ui/storage.js';
+import { load, onChange, save } from '../ui/storage.js';
 
-const MAX_GAMES = 30;
+/** How many passes are kept of games that there is no going back to. All the others are kept. */
+const MAX_SPENT = 30;
 
 /**
  * @typedef {object} Pass
  * @property {string} gameId
  * @property {[playerId: string, token: string][]} seats The people who play on this device.
  * @property {string} [host]
- * @property {string} [join] The invitation that was followed, or that the host gives out.
+ * @property {string} [join] The invitation that was followed.
  * @property {string} [watch]
  * @property {{ player: Player, requestId: string }} [joining] A join that has had no answer yet.
  * @property {string} [commitment] The dice's commitment, if it was seen before the game ended.
- * @property {string} [summary] A line for the list of games to go back to.
+ * @property {boolean} [hasLeft] This device's player left by choice.
+ * @property {boolean} [isLinkKept] The host has their link somewhere else too.
+ * @property {string} [summary]
+ * @property {'over' | 'refused'} [spent] Why there is no going back to the game.
  */
 
 /**
- * The latest first.
+ * The newest first.
  * @returns {Pass[]}
  */
 export const allPasses = () => load('passes') ?? [];
@@ -36,12 +40,22 @@ export const passFor = (gameId) =>
  * @param {(pass: Pass) => void} change
  */
 export function updatePass(gameId, change) {
-  const pass = passFor(gameId);
+  const passes = allPasses();
+  let pass = passes.find((other) => other.gameId === gameId);
+  if (!pass) passes.unshift((pass = { gameId, seats: [] }));
   change(pass);
-  const others = allPasses().filter((other) => other.gameId !== gameId);
-  save('passes', [pass, ...others].slice(0, MAX_GAMES));
+  const dropped = passes.filter(({ spent }) => spent).slice(MAX_SPENT);
+  const kept = passes.filter((other) => !dropped.includes(other));
+  save('passes', kept);
   return pass;
 }
+
+/**
+ * Calls `listener` whenever another tab changes a pass.
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export const onPassesChange = (listener, signal) => onChange('passes', listener, signal);
 
 /**
  * @param {Pass} pass

@@ -1,4 +1,4 @@
-// One open game: who this browser is in it, and every call that it makes.
+// One open game: who this browser is in it, and the token that each call takes.
 
 /** @import { CallError } from '../api/connect.js' */
 /** @import { Entry, Game, Player, PlayerState } from '../api/types.js' */
@@ -6,11 +6,15 @@
 /** @import { Pass } from './passes.js' */
 import { call, isRefusal, randomId } from '../api/connect.js';
 import { Follower } from '../api/follower.js';
-import { addSeat, passFor, updatePass } from './passes.js';
+import { Problem } from '../api/refusals.js';
+import { sleep } from '../ui/dom.js';
+import { t } from '../ui/messages.js';
+import { addSeat, onPassesChange, passFor, updatePass } from './passes.js';
 import { GameState } from './state.js';
 
 /** How many past events are read, to fill the log. */
 const HISTORY = 200;
+const JOIN_AGAIN_MS = 2000;
 
 export class Session {
   /** @type {GameState} Set by `open`. */
@@ -23,32 +27,42 @@ export class Session {
   #listeners = new Set();
   /** @type {Set<string | undefined>} */
   #void = new Set();
+  /** @type {Pass} As it is stored, with the tokens that have been refused. */
+  #stored;
+  /** @type {Pass} */
   #pass;
-  #isSpectator;
 
-  /** @param {Link} link */
-  constructor({ game: gameId, join, watch }) {
+  /**
+   * @param {Link} link
+   * @param {AbortSignal} [signal] Aborted when the person leaves the game's page.
+   */
+  constructor(link, signal = new AbortController().signal) {
+    const { game: gameId, watch } = link;
     this.gameId = gameId;
+    this.link = link;
+    this.signal = signal;
     // A link to watch shows no controls, even in the host's browser, since it may be on a projector.
-    this.#isSpectator = Boolean(watch);
-    /** @type {Pass} */
-    this.#pass = watch ? { gameId, seats: [], watch } : passFor(gameId);
-    if (join) this.remember((pass) => (pass.join = join));
+    this.#pass = this.#stored = watch ? { gameId, seats: [], watch } : passFor(gameId);
   }
 
-  /** @param {Link} link */
-  static async open(link) {
-    const session = new Session(link);
+  /**
+   * @param {Link} link
+   * @param {AbortSignal} [signal]
+   */
+  static async open(link, signal) {
+    const session = new Session(link, signal);
     /** @type {{ game: Game, instructions: string[] }} */
     const { game, instructions } = await session
       .read('GetGame', { withInstructions: true })
-      .catch((error) => {
-        if (!error.isTransient && session.pass.summary) session.remember((p) => delete p.summary);
-        throw error;
-      });
+      .catch((error) => Promise.reject(session.#explain(error)));
     session.state = new GameState(game);
     session.instructions = instructions;
     if (!game.result) session.remember((pass) => (pass.commitment ??= game.diceCommitment));
+    const adopt = () => {
+      session.#adopt(passFor(link.game));
+      session.notify();
+    };
+    if (!link.watch) onPassesChange(adopt, session.signal);
     return session;
   }
 
@@ -64,19 +78,36 @@ export class Session {
     return this.state.isJoinable && Boolean(this.#pass.host ?? this.#pass.join);
   }
 
-  /** The people who play on this device. */
+  /** The people who play on this device. Those who have left are not among them. */
   get mine() {
-    return this.#pass.seats.flatMap(([id]) => this.state.player(id) ?? []);
+    return this.#pass.seats.flatMap(([id]) => this.state.player(id) ?? []).filter((p) => !p.left);
   }
 
   /** @param {PlayerState} state */
-  isMine(state) {
-    return this.tokenFor(state.player.playerId) !== undefined;
+  isMine({ player, left }) {
+    return !left && this.tokenFor(player.playerId) !== undefined;
+  }
+
+  /** Why whoever played on this device no longer does. */
+  get absence() {
+    const [playerId, token] = this.#stored.seats.at(-1) ?? [];
+    const player = this.state.player(playerId);
+    if (this.mine.length || !(player?.left || this.#void.has(token))) return undefined;
+    if (player && !player.left) return 'moved';
+    return this.#pass.hasLeft ? 'left' : 'removed';
+  }
+
+  /**
+   * The token of a player who is on this device.
+   * @param {string} playerId
+   */
+  tokenFor(playerId) {
+    return this.#pass.seats.find(([id]) => id === playerId)?.[1];
   }
 
   /** @param {(pass: Pass) => void} change */
   remember(change) {
-    if (this.#isSpectator) change(this.#pass);
+    if (this.link.watch) change(this.#pass);
     else this.#adopt(updatePass(this.gameId, change));
   }
 
@@ -97,13 +128,15 @@ export class Session {
    * @param {object} handlers
    * @param {(entry: Entry) => void} handlers.onEntry
    * @param {(isOnline: boolean) => void} handlers.onConnection
-   * @param {(error: CallError) => void} handlers.onLost The game can no longer be followed.
+   * @param {(error: unknown) => void} handlers.onLost The game can no longer be followed.
    * @param {AbortSignal} signal
    */
   follow({ onEntry, onConnection, onLost }, signal) {
     const onRefusal = (/** @type {CallError} */ error, /** @type {string=} */ token) => {
       const hasAnother = this.#dropIfVoid(error, token);
-      if (!hasAnother) onLost(error);
+      // Only the events that were missed tell a removal from a move, so they are shown first.
+      if (hasAnother) this.#catchUp();
+      else onLost(this.#explain(error));
       return hasAnother;
     };
     const reader = { token: () => this.#readToken(), onEntry, onConnection, onRefusal };
@@ -138,6 +171,7 @@ export class Session {
         return await call(`GameService/${method}`, { gameId: this.gameId, ...fields }, token);
       } catch (error) {
         if (!this.#dropIfVoid(error, token)) throw error;
+        this.notify();
       }
     }
   }
@@ -167,25 +201,20 @@ export class Session {
   }
 
   /**
-   * The request is stored first, so that a reload can repeat it and get the same seat.
+   * Asks for a seat until there is an answer, since the game may be waiting for this player. The
+   * request is stored first, so that a reload can repeat it and get the same seat.
    * @param {Player} player
    * @param {string} requestId
    */
   async join(player, requestId = randomId()) {
     this.remember((pass) => (pass.joining = { player, requestId }));
+    this.notify();
     try {
-      const token = this.#pass.host ?? this.#pass.join;
-      const reply = await this.write('JoinGame', { player, requestId }, token);
-      this.remember((pass) => {
-        if (reply.seatToken) addSeat(pass, player.playerId, reply.seatToken);
-        delete pass.joining;
-      });
+      const reply = await this.#askForSeat(player, requestId);
+      if (reply.seatToken) this.#takeSeat(player.playerId, reply.seatToken);
       await this.shown(reply);
-    } catch (error) {
-      const mayBeSeated = /** @type {CallError} */ (error).isTransient;
-      if (!mayBeSeated) this.remember((pass) => delete pass.joining);
-      throw error;
     } finally {
+      if (!this.signal.aborted) this.remember((pass) => delete pass.joining);
       this.notify();
     }
   }
@@ -203,22 +232,8 @@ export class Session {
   /** @param {string} playerId */
   async leave(playerId) {
     const token = this.#pass.host ?? this.tokenFor(playerId);
+    if (this.tokenFor(playerId)) this.remember((pass) => (pass.hasLeft = true));
     await this.shown(await this.write('LeaveGame', { playerId, requestId: randomId() }, token));
-  }
-
-  /**
-   * @param {'JOIN' | 'WATCH' | 'ROLL' | 'HOST'} access
-   * @param {string} [playerId]
-   * @returns {Promise<string>}
-   */
-  async issueToken(access, playerId) {
-    const request = { access: `ACCESS_${access}`, playerId };
-    return (await this.write('IssueGameToken', request, this.#pass.host)).token;
-  }
-
-  /** @param {'JOIN' | 'WATCH'} access */
-  revokeTokens(access) {
-    return this.write('RevokeGameTokens', { access: `ACCESS_${access}` }, this.#pass.host);
   }
 
   /**
@@ -230,9 +245,11 @@ export class Session {
    */
   async write(method, fields, token) {
     try {
-      return await call(`GameService/${method}`, { gameId: this.gameId, ...fields }, token);
+      const reply = await call(`GameService/${method}`, { gameId: this.gameId, ...fields }, token);
+      if (reply.sequence) this.#follower?.expect(reply.sequence);
+      return reply;
     } catch (error) {
-      this.#dropIfVoid(error, token);
+      if (this.#dropIfVoid(error, token)) this.notify();
       if (isRefusal(error, 'SEQUENCE_MISMATCH')) this.#follower?.expect(this.state.sequence + 1);
       throw error;
     }
@@ -251,20 +268,56 @@ export class Session {
     });
   }
 
-  /** @param {Pass} pass */
-  #adopt(pass) {
-    this.#pass = { ...pass, seats: pass.seats.filter(([, token]) => !this.#void.has(token)) };
-    for (const kind of /** @type {const} */ (['host', 'join', 'watch'])) {
-      if (this.#void.has(pass[kind])) delete this.#pass[kind];
+  /**
+   * @param {Player} player
+   * @param {string} requestId
+   */
+  async #askForSeat(player, requestId) {
+    for (;;) {
+      const token = this.#pass.host ?? this.#pass.join;
+      try {
+        return await this.write('JoinGame', { player, requestId }, token);
+      } catch (error) {
+        const { isUnanswered, isLongWait } = /** @type {CallError} */ (error);
+        if (!isUnanswered || isLongWait || this.signal.aborted) throw error;
+        await sleep(JOIN_AGAIN_MS);
+      }
     }
   }
 
   /**
-   * The token of a player who is on this device.
    * @param {string} playerId
+   * @param {string} token
    */
-  tokenFor(playerId) {
-    return this.#pass.seats.find(([id]) => id === playerId)?.[1];
+  #takeSeat(playerId, token) {
+    const kept = new Set(this.mine.map(({ player }) => player.playerId));
+    this.remember((pass) => {
+      if (!pass.host) pass.seats = pass.seats.filter(([id]) => kept.has(id));
+      addSeat(pass, playerId, token);
+      delete pass.hasLeft;
+    });
+    // A stream with the seat's own token ends when the seat is lost, which is how the page hears.
+    if (!this.isHost) this.#follower?.reconnect();
+  }
+
+  async #catchUp() {
+    await this.shown(await this.read('GetGame').catch(() => ({})));
+    this.notify();
+  }
+
+  /** @param {unknown} error */
+  #explain(error) {
+    const hadSeat = this.#stored.seats.length > 0 && !this.#stored.host;
+    return hadSeat && isRefusal(error, 'BAD_CREDENTIALS') ? new Problem(t('seats-lost')) : error;
+  }
+
+  /** @param {Pass} pass */
+  #adopt(pass) {
+    this.#stored = pass;
+    this.#pass = { ...pass, seats: pass.seats.filter(([, token]) => !this.#void.has(token)) };
+    for (const kind of /** @type {const} */ (['host', 'join', 'watch'])) {
+      if (this.#void.has(pass[kind])) delete this.#pass[kind];
+    }
   }
 
   #readToken() {
@@ -281,8 +334,7 @@ export class Session {
   #dropIfVoid(error, token) {
     if (!token || !isRefusal(error, 'BAD_CREDENTIALS')) return false;
     this.#void.add(token);
-    this.#adopt(this.#pass);
-    this.notify();
+    this.#adopt(this.#stored);
     return this.#readToken() !== undefined;
   }
 }

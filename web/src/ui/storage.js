@@ -37,6 +37,16 @@ export function forget(key) {
   if (load(key) !== undefined) localStorage.removeItem(PREFIX + key);
 }
 
+/**
+ * Calls `listener` whenever another tab saves this key.
+ * @param {string} key
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export function onChange(key, listener, signal) {
+  addEventListener('storage', (event) => event.key === PREFIX + key && listener(), { signal });
+}
+
 /** Every key that has a value. */
 export function keys() {
   try {

@@ -1,120 +1,159 @@
-// Links and QR codes that bring other devices into a game.
+// The invitations that bring other devices into a game, and the link that moves a seat.
 
 /** @import { Player } from '../api/types.js' */
-/** @import { Link } from '../game/links.js' */
 /** @import { Session } from '../game/session.js' */
+/** @import { Shared } from '../seats/sharing.js' */
 import { advice } from '../api/refusals.js';
-import { fragment, publicAddress } from '../game/links.js';
-import { button, command, row } from '../ui/controls.js';
-import { openDialog } from '../ui/dialog.js';
+import { addSeat } from '../game/passes.js';
+import { hostLinkButton } from '../seats/host-link.js';
+import { linkParts, share, signParts } from '../seats/sharing.js';
+import { button, row, settle } from '../ui/controls.js';
+import { closeDialog, openDialog } from '../ui/dialog.js';
 import { fill, html, set } from '../ui/dom.js';
-import { qrCode } from '../ui/qr.js';
+import { t } from '../ui/messages.js';
 import { toast } from '../ui/toast.js';
-import { mention } from '../ui/words.js';
+import { nameOf } from '../ui/words.js';
 
-const KINDS = /** @type {const} */ ({
-  join: { label: 'To play', access: 'JOIN', hint: 'Scan this with a camera, or send the link.' },
-  watch: { label: 'To watch', access: 'WATCH', hint: 'Whoever has this can only watch.' },
-  host: {
-    label: 'To host',
-    access: 'HOST',
-    hint: 'For your own phone. It gives every power of the host, for good, so keep it private.',
-  },
-});
+const REFRESH_MS = 3000;
+const KINDS = {
+  join: { access: 'ACCESS_JOIN', label: t('seats-to-play'), hint: t('seats-to-play-hint') },
+  watch: { access: 'ACCESS_WATCH', label: t('seats-to-watch'), hint: t('seats-to-watch-hint') },
+};
 
 /** @typedef {keyof typeof KINDS} Kind */
 
 /**
- * The server gives the same token until it is revoked. It is remembered for the big screen's corner.
+ * Draws an invitation, and again whenever it changes. Another device may cancel it, which no event
+ * tells of, so the server is asked every few seconds while `element` is on the screen.
  * @param {Session} session
- * @param {Kind} kind
- * @returns {Promise<Link>}
+ * @param {HTMLElement} element
+ * @param {() => Kind} kindNow
+ * @param {(shared: Shared, kind: Kind) => void} draw
+ * @returns {() => Promise<void>} Asks now.
  */
-async function invitation(session, kind) {
-  const token = await session.issueToken(KINDS[kind].access);
-  if (kind === 'join') session.remember((pass) => (pass.join = token));
-  session.notify();
-  return { game: session.gameId, [kind]: token };
+function keepFresh(session, element, kindNow, draw) {
+  let [asked, answered, timer] = [0, 0, 0];
+  let drawn = '';
+  async function refresh() {
+    const [turn, kind] = [++asked, kindNow()];
+    const request = { access: KINDS[kind].access, withCode: kind === 'join' };
+    const { token, joinCode } = await session.write('IssueGameToken', request, session.pass.host);
+    const shared = await share({ game: session.gameId, [kind]: token }, joinCode);
+    if (turn < answered) return;
+    answered = turn;
+    if (JSON.stringify(shared) !== drawn) draw(shared, kind);
+    drawn = JSON.stringify(shared);
+  }
+  // A failure leaves the last invitation up, and the page says elsewhere that it is offline.
+  const poll = () => document.hidden || refresh().catch(() => {});
+  const observer = new IntersectionObserver((entries) => {
+    clearInterval(timer);
+    if (!entries.at(-1)?.isIntersecting) return;
+    timer = setInterval(poll, REFRESH_MS);
+    poll();
+  });
+  observer.observe(element);
+  session.signal.addEventListener('abort', () => {
+    observer.disconnect();
+    clearInterval(timer);
+  });
+  return refresh;
 }
 
 /**
- * The host's choice of links.
+ * The host's choice of invitations.
  * @param {Session} session
  */
 export function invitePanel(session) {
+  const { isLobby, isJoinable } = session.state;
   /** @type {Kind[]} */
-  const kinds = session.state.isJoinable ? ['join', 'watch', 'host'] : ['watch', 'host'];
-  const tabs = kinds.map((kind) => button(KINDS[kind].label, () => show(kind)));
+  const kinds = isLobby || isJoinable ? ['join', 'watch'] : ['watch'];
+  let [chosen] = kinds;
+  const tabs = kinds.map((kind) => button(KINDS[kind].label, () => choose(kind)));
   const body = html('div', { class: 'stack' });
+  const cancel = button(t('seats-cancel-link'), replace);
+  const element = html(
+    'div',
+    { class: 'invite stack' },
+    html('div', { class: 'tabs', role: 'group', 'aria-label': t('seats-link-kinds') }, ...tabs),
+    body,
+    row(hostLinkButton(session)),
+  );
+  const refresh = keepFresh(session, element, () => chosen, draw);
+
+  /**
+   * @param {Shared} shared
+   * @param {Kind} kind
+   */
+  function draw(shared, kind) {
+    const hadFocus = body.contains(document.activeElement);
+    fill(body, ...linkParts(shared, KINDS[kind].hint, cancel));
+    tabs.forEach((tab, index) => set(tab, { 'aria-pressed': `${kinds[index] === kind}` }));
+    if (hadFocus) tabs[kinds.indexOf(kind)].focus();
+  }
 
   /** @param {Kind} kind */
-  async function show(kind) {
-    const revoke = kind !== 'host' && button('Cancel this link', () => replace(kind));
-    fill(body, ...(await linkParts(await invitation(session, kind), KINDS[kind].hint, revoke)));
-    tabs.forEach((tab, index) => set(tab, { 'aria-pressed': `${kinds[index] === kind}` }));
+  function choose(kind) {
+    chosen = kind;
+    return refresh();
   }
 
-  /** @param {'join' | 'watch'} kind */
-  async function replace(kind) {
-    await session.revokeTokens(KINDS[kind].access);
-    await show(kind);
-    tabs[kinds.indexOf(kind)].focus();
-    toast('The old link has stopped working, and this one is new. Players keep their seats.');
+  async function replace() {
+    await session.write('RevokeGameTokens', { access: KINDS[chosen].access }, session.pass.host);
+    await refresh();
+    settle(cancel);
+    toast(t('seats-link-cancelled'));
   }
 
-  show(kinds[0]).catch((error) => fill(body, html('p', {}, advice(error))));
-  const choice = html('div', { class: 'tabs', role: 'group', 'aria-label': 'Link' }, ...tabs);
-  return html('div', { class: 'invite stack' }, choice, body);
+  refresh().catch((error) => body.children.length || fill(body, html('p', {}, advice(error))));
+  return element;
 }
 
 /**
+ * How to join, for a big screen.
+ * @param {Session} session
+ */
+export function joinSign(session) {
+  const element = html('figure', { class: 'sign join-sign' });
+  const draw = (/** @type {Shared} */ shared) =>
+    fill(element, ...(shared.problem ? [] : signParts(shared)));
+  keepFresh(session, element, () => 'join', draw);
+  session.subscribe(() => (element.hidden = !session.isHost || !session.state.isJoinable));
+  return element;
+}
+
+/**
+ * Moves a seat. Its new token voids the old one, so the device that had it can no longer play.
  * @param {Session} session
  * @param {Player} player
  */
-export async function openSeatLink(session, player) {
-  const seat = await session.issueToken('ROLL', player.playerId);
-  const link = { game: session.gameId, seat, player: player.playerId };
-  const parts = await linkParts(link, `Whoever opens this can roll for ${mention(player)}.`);
-  openDialog(`A link for ${mention(player)}`, html('div', { class: 'invite stack' }, ...parts));
-}
+export function openSeatLink(session, player) {
+  const { playerId } = player;
+  const name = nameOf(player);
 
-/**
- * @param {Link} link
- * @param {string} hint
- * @param {HTMLElement | false} [extra]
- */
-async function linkParts(link, hint, extra) {
-  const { base, problem } = await publicAddress();
-  const url = base + fragment(link);
-  const text = html('input', { type: 'text', readonly: true, value: url, 'aria-label': 'Link' });
-  text.addEventListener('focus', () => text.select());
-  async function copy() {
-    text.select();
-    // The old way is the only one that works over plain http, and it works everywhere else too.
-    const isCopied = document.execCommand('copy');
-    toast(isCopied ? 'The link is copied. Paste it into a message.' : 'Copy the selected link.');
+  /** @param {boolean} isHere */
+  async function move(isHere) {
+    const { seatToken } = await session.write('IssueSeatToken', { playerId }, session.pass.host);
+    session.remember((pass) => {
+      if (isHere) addSeat(pass, playerId, seatToken);
+      else pass.seats = pass.seats.filter(([id]) => id !== playerId);
+    });
+    session.notify();
+    if (isHere) return closeDialog();
+    const shared = await share({ game: session.gameId, player: playerId, seat: seatToken });
+    fill(body, ...linkParts(shared, t('seats-move-hint', { name })));
+    settle(body);
+    body.querySelector('button')?.focus();
   }
-  return [
-    problem ? unreachable(problem) : qrCode(url, 'A QR code of the link'),
-    !problem && html('p', {}, hint),
-    row(text, button('Copy link', copy, { icon: 'copy' }), extra),
-  ];
-}
 
-/** @param {'loopback' | 'offline'} problem */
-function unreachable(problem) {
-  const port = location.port || '50051';
-  const remedy =
-    problem === 'loopback'
-      ? [
-          html(
-            'p',
-            {},
-            'The server listens to this computer only. Stop it, start it like this, and then start a new game:',
-          ),
-          command(`snakeladder serve --allow-guests --listen 0.0.0.0:${port}`),
-        ]
-      : [html('p', {}, 'This computer is not on a network. Connect it, and reload this page.')];
-  const title = html('strong', {}, 'This invitation will not reach another device.');
-  return html('div', { class: 'warning stack' }, title, ...remedy);
+  const body = html(
+    'div',
+    { class: 'invite stack' },
+    html('p', {}, t('seats-move-warning', { name })),
+    row(
+      button(t('seats-move-link'), () => move(false), { class: 'primary' }),
+      !session.tokenFor(playerId) && button(t('seats-move-here'), () => move(true)),
+    ),
+  );
+  openDialog(t('seats-move-title', { name }), body);
 }

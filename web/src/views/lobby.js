@@ -1,86 +1,151 @@
-// Joining a game, and waiting for it to start.
+// Joining a game and waiting for it to start, or being told why this device has no seat.
 
 /** @import { Session } from '../game/session.js' */
-import { freeBotName, newPlayer } from '../game/create.js';
-import { isPlaying } from '../game/state.js';
-import { button, field, form, row } from '../ui/controls.js';
+import { isRefusal, randomId } from '../api/connect.js';
+import { newPlayer } from '../game/create.js';
+import { freeBotName, nameInput } from '../seats/names.js';
+import { button, field, form, row, settle } from '../ui/controls.js';
 import { confirm } from '../ui/dialog.js';
 import { html, setText } from '../ui/dom.js';
-import { toast } from '../ui/toast.js';
-import { mention, visiblePart } from '../ui/words.js';
-import { MAX_NAME_LENGTH } from './roster.js';
+import { formatList, t } from '../ui/messages.js';
+import { nameOf, visiblePart } from '../ui/words.js';
+
+const ABSENCES = {
+  left: t('seats-you-left'),
+  moved: t('seats-you-moved'),
+  removed: t('seats-you-were-removed'),
+};
 
 /** @param {Session} session */
 export function lobbyPanel(session) {
   const { state } = session;
   const title = html('h2', { tabindex: -1 });
-  const message = html('p', { role: 'status' });
-  const joining = joinForm(session, () => session.isHost || title.focus());
-  const addBot = () => {
-    const taken = state.players.map(({ player }) => player.playerId);
-    return session.join(newPlayer(freeBotName(taken), true));
-  };
-  const cancel = () =>
-    confirm('Call the game off?', 'Its links will lead to a finished game.', 'Call it off', () =>
-      session.host('CancelGame'),
+  const message = html('p');
+  const joining = new JoinForm(session, () => session.isHost || title.focus());
+  const order = async (/** @type {string} */ method) =>
+    session.shown(await session.write(method, { requestId: randomId() }, session.pass.host));
+  async function startGame() {
+    const isReady = !joining.hasName || (await joining.submit());
+    if (isReady) await order('StartGame');
+  }
+  const addBot = () =>
+    session.join(newPlayer(freeBotName(state.players.map(({ player }) => nameOf(player))), true));
+  const callOff = () =>
+    confirm(t('seats-call-off-ask'), t('seats-call-off-effect'), t('seats-call-off'), () =>
+      order('CancelGame'),
     );
-  const start = button('Start the game', () => session.host('StartGame'), {
-    class: 'primary huge',
-  });
+  const start = button(t('seats-start'), startGame, { class: 'primary huge' });
   const hosting = row(
-    !state.isFreePlay && button('Add a bot', addBot, { icon: 'bot' }),
-    button('Call it off', cancel),
+    !state.isFreePlay && button(t('seats-add-bot'), addBot, { icon: 'bot' }),
+    button(t('seats-call-off'), callOff),
   );
-  const element = html('section', { class: 'card lobby' }, title, message, start, joining, hosting);
+  const element = html(
+    'section',
+    { class: 'card lobby' },
+    html('div', { class: 'stack', role: 'status' }, title, message),
+    start,
+    joining.element,
+    hosting,
+  );
 
   session.subscribe(() => {
-    const seated = session.mine.filter(isPlaying);
-    const isNewcomer = !session.isHost && !session.mine.length;
-    const isLatecomer = isNewcomer && state.isRunning && Boolean(session.pass.join);
-    element.hidden = !state.isLobby && !isLatecomer;
+    const words = state.result ? undefined : situation(session);
+    const isNewcomer = !session.mine.length && !session.pass.joining;
+    if (words && words[0] !== title.textContent) settle(element);
+    element.hidden = !words;
     start.hidden = hosting.hidden = !session.isHost;
-    joining.hidden = !session.mayJoin || !(session.isHost || isNewcomer);
-
-    const names = seated.map(({ player }) => mention(player)).join(', ');
-    const [heading, text] = session.isHost
-      ? ['Is everyone here?', state.isFreePlay ? 'Latecomers can join the race as it runs.' : '']
-      : seated.length
-        ? [`You’re in, ${names}!`, 'The game begins when the host starts it.']
-        : session.mayJoin
-          ? ['Join the game', '']
-          : state.isLobby
-            ? ['You are watching', 'The game begins when the host starts it.']
-            : ['You are watching', 'It is too late to join. Ask the host for the next game.'];
-    setText(title, heading);
-    setText(message, text);
+    joining.element.hidden = !session.mayJoin || !(session.isHost || isNewcomer);
+    setText(title, words?.[0] ?? '');
+    setText(message, words?.[1] ?? '');
   });
   return element;
 }
 
 /**
+ * Where this device stands, unless the game itself shows that.
  * @param {Session} session
- * @param {() => void} onJoined
+ * @returns {[heading: string, text: string] | undefined}
  */
-function joinForm(session, onJoined) {
-  const { isHost } = session;
-  const name = html('input', { type: 'text', maxlength: MAX_NAME_LENGTH, autocomplete: 'off' });
-  async function join() {
-    if (!visiblePart(name.value)) {
-      name.focus();
-      return toast('Type a name first.');
-    }
-    // After a try that had no answer, the same request is sent again, in case it took a seat.
-    const player = newPlayer(name.value);
-    const { joining } = session.pass;
-    const isRepeat = joining?.player.playerId === player.playerId;
-    await (isRepeat ? session.join(joining.player, joining.requestId) : session.join(player));
-    name.value = '';
-    onJoined();
+function situation({ state, pass, isHost, mine, absence, mayJoin }) {
+  const { isLobby, isFreePlay } = state;
+  if (isHost) {
+    if (!isLobby) return undefined;
+    return [t('seats-everyone-here'), isFreePlay ? t('seats-latecomers') : ''];
   }
-  return form(
-    { class: isHost ? 'join inline' : 'join' },
-    join,
-    field(isHost ? 'Add someone on this device' : 'What is your name?', name),
-    html('button', { class: isHost ? undefined : 'primary huge' }, isHost ? 'Add' : 'Join'),
-  );
+  if (mine.length) {
+    const names = formatList(mine.map(({ player }) => nameOf(player)));
+    return isLobby ? [t('seats-you-are-in', { names }), t('seats-host-starts')] : undefined;
+  }
+  if (pass.joining) return [t('seats-joining'), t('seats-joining-hint')];
+  if (absence === 'moved') return [ABSENCES.moved, t('seats-carry-on-there')];
+  if (absence) return [ABSENCES[absence], mayJoin ? t('seats-join-again') : t('seats-only-watch')];
+  if (mayJoin) return [t('seats-join-title'), ''];
+  if (!pass.join) return isLobby ? [t('seats-watching'), t('seats-host-starts')] : undefined;
+  if (isLobby || isFreePlay) return [t('seats-full'), t('seats-full-hint')];
+  return [t('seats-watching'), t('seats-too-late')];
+}
+
+class JoinForm {
+  #name = nameInput();
+  #fault = html('p', { class: 'warning', role: 'alert' });
+  /** @type {Promise<boolean> | undefined} */
+  #pending;
+  #session;
+  #onJoined;
+  #needsName;
+
+  /**
+   * @param {Session} session
+   * @param {() => void} onJoined
+   */
+  constructor(session, onJoined) {
+    const { isHost, state } = session;
+    this.#session = session;
+    this.#onJoined = onJoined;
+    this.#needsName = isHost || state.settings.names !== 'NAMES_GENERATED';
+    this.element = form(
+      { class: isHost ? 'join inline' : 'join' },
+      () => this.submit(),
+      this.#needsName
+        ? field(isHost ? t('seats-add-someone') : t('seats-your-name'), this.#name)
+        : html('p', {}, t('seats-name-is-given')),
+      isHost
+        ? html('button', {}, t('seats-add'))
+        : html('button', { class: 'primary huge' }, t('seats-join')),
+      this.#fault,
+    );
+  }
+
+  get hasName() {
+    return !this.element.hidden && Boolean(visiblePart(this.#name.value));
+  }
+
+  /** Says whether the person got a seat. Add and Start, pressed together, make one request. */
+  submit() {
+    return (this.#pending ??= this.#join().finally(() => (this.#pending = undefined)));
+  }
+
+  async #join() {
+    const player = newPlayer(this.#name.value);
+    if (this.#needsName && !visiblePart(player.displayName ?? '')) {
+      return this.#refuse(t('seats-name-missing'));
+    }
+    setText(this.#fault, '');
+    try {
+      await this.#session.join(player);
+    } catch (error) {
+      if (this.#session.isHost || !isRefusal(error, 'NAME_TAKEN')) throw error;
+      return this.#refuse(t('seats-name-taken'));
+    }
+    this.#name.value = '';
+    this.#onJoined();
+    return true;
+  }
+
+  /** @param {string} reason */
+  #refuse(reason) {
+    setText(this.#fault, reason);
+    this.#name.focus();
+    return false;
+  }
 }

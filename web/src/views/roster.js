@@ -2,32 +2,36 @@
 
 /** @import { Player } from '../api/types.js' */
 import { avatar } from '../board/creature.js';
-import { freeBotName, newPlayer } from '../game/create.js';
-import { button, row } from '../ui/controls.js';
+import { newPlayer } from '../game/create.js';
+import { freeBotName, nameInput } from '../seats/names.js';
+import { button, row, settle } from '../ui/controls.js';
 import { fill, html } from '../ui/dom.js';
+import { t } from '../ui/messages.js';
 import { visiblePart } from '../ui/words.js';
-
-export const MAX_NAME_LENGTH = 24;
 
 /** @typedef {{ name: string, bot: boolean }} Seat */
 
 export class Roster {
+  /** @type {Seat[]} Those who sit out too. They are back when the choices have room for them. */
+  #seats = [];
+  /** @type {Seat[]} */
+  #shown = [];
   #list = html('ul', { class: 'roster' });
-  #addPerson = button('Add a person', () => this.#add({ name: '', bot: false }), { icon: 'plus' });
-  #addBot = button('Add a bot', () => this.#add({ name: this.#botName(), bot: true }), {
-    icon: 'bot',
-  });
+  #benched = html('small', {}, t('start-bots-sit-out'));
+  #addPerson = button(t('start-add-person'), () => this.#add('', false), { icon: 'plus' });
+  #addBot = button(t('seats-add-bot'), () => this.#add(this.#botName(), true), { icon: 'bot' });
   #onChange;
-  element = html('div', { class: 'stack' }, this.#list, row(this.#addPerson, this.#addBot));
+  element = html(
+    'div',
+    { class: 'stack' },
+    this.#list,
+    this.#benched,
+    row(this.#addPerson, this.#addBot),
+  );
 
-  /**
-   * @param {Seat[]} seats
-   * @param {() => void} onChange
-   */
-  constructor(seats, onChange) {
-    this.seats = seats;
+  /** @param {() => void} onChange Called when the seats have changed, and must be shown again. */
+  constructor(onChange) {
     this.#onChange = onChange;
-    this.#draw();
   }
 
   /**
@@ -35,38 +39,44 @@ export class Roster {
    * @returns {Player[]}
    */
   players() {
-    return this.seats.map(({ name, bot }, index) =>
-      newPlayer(visiblePart(name) ? name : `Player ${index + 1}`, bot),
+    return this.#shown.map(({ name, bot }, index) =>
+      newPlayer(visiblePart(name) ? name : t('start-player', { number: index + 1 }), bot),
     );
   }
 
-  /** @param {Seat[]} seats */
-  replace(seats) {
-    this.seats = seats;
-    this.#draw();
+  /**
+   * @param {Seat[]} seats The list to show and to change.
+   * @param {{ hasPeople: boolean, hasBots: boolean }} room
+   */
+  show(seats, { hasPeople, hasBots }) {
+    const before = this.#shown;
+    this.#seats = seats;
+    this.#shown = seats.filter(({ bot }) => (bot ? hasBots : hasPeople));
+    this.#addPerson.hidden = !hasPeople;
+    this.#addBot.hidden = !hasBots;
+    this.#benched.hidden = hasBots || !seats.some(({ bot }) => bot);
+    // While a name is being typed, its field must stay.
+    const isSame =
+      before.length === this.#shown.length && before.every((s, i) => s === this.#shown[i]);
+    if (!isSame) fill(this.#list, ...this.#shown.map((seat, index) => this.#row(seat, index)));
   }
 
-  /** @param {boolean} isAllowed */
-  allowBots(isAllowed) {
-    this.#addBot.hidden = !isAllowed;
-    if (!isAllowed && this.seats.some(({ bot }) => bot)) {
-      this.replace(this.seats.filter(({ bot }) => !bot));
-    }
+  #firstButton() {
+    return this.#addPerson.hidden ? this.#addBot : this.#addPerson;
   }
 
   #botName() {
-    return freeBotName(this.seats.map(({ name }) => name));
+    return freeBotName(this.#seats.map(({ name }) => name));
   }
 
-  /** @param {Seat} seat */
-  #add(seat) {
-    this.replace([...this.seats, seat]);
-    if (!seat.bot) this.#list.lastElementChild?.querySelector('input')?.focus();
+  /**
+   * @param {string} name
+   * @param {boolean} bot
+   */
+  #add(name, bot) {
+    this.#seats.push({ name, bot });
     this.#onChange();
-  }
-
-  #draw() {
-    fill(this.#list, ...this.seats.map((seat, index) => this.#row(seat, index)));
+    if (!bot) this.#list.lastElementChild?.querySelector('input')?.focus();
   }
 
   /**
@@ -74,31 +84,39 @@ export class Roster {
    * @param {number} index
    */
   #row(seat, index) {
-    const picture = () => avatar(this.players()[index], index, this.seats.length);
-    const input = html('input', {
-      type: 'text',
+    const number = index + 1;
+    const picture = () => avatar(this.players()[index], index, this.#shown.length);
+    const input = nameInput({
       value: seat.name,
-      maxlength: MAX_NAME_LENGTH,
-      autocomplete: 'off',
-      placeholder: `Player ${index + 1}`,
-      'aria-label': `Name of ${seat.bot ? 'bot' : 'player'} ${index + 1}`,
-      oninput() {
-        seat.name = input.value;
-        input.previousElementSibling?.replaceWith(picture());
-      },
+      placeholder: t('start-player', { number }),
+      enterkeyhint: 'next',
+      'aria-label': seat.bot ? t('start-bot-name', { number }) : t('start-player-name', { number }),
+    });
+    input.addEventListener('input', () => {
+      seat.name = input.value;
+      input.previousElementSibling?.replaceWith(picture());
+      this.#onChange();
+    });
+    input.addEventListener('keydown', (event) => {
+      if (event.key !== 'Enter' || event.isComposing) return;
+      event.preventDefault();
+      const next = this.#list.children[index + 1]?.querySelector('input');
+      (next ?? this.#firstButton()).focus();
     });
     const remove = () => {
-      this.replace(this.seats.filter((other) => other !== seat));
-      this.#addPerson.focus();
+      this.#seats.splice(this.#seats.indexOf(seat), 1);
       this.#onChange();
+      // The next row has moved up under the pointer.
+      settle(this.element);
+      this.#firstButton().focus();
     };
-    const label = `Remove player ${index + 1}`;
+    const label = t('start-remove-player', { number });
     return html(
       'li',
       {},
       picture(),
       input,
-      seat.bot && html('span', { class: 'tag' }, 'bot'),
+      seat.bot && html('span', { class: 'tag' }, t('start-bot')),
       button('', remove, { icon: 'close', class: 'quiet', 'aria-label': label }),
     );
   }

@@ -1,182 +1,164 @@
 // The form for a new game. Its defaults make a good game, so one tap is enough.
 
-/** @import { Board } from '../api/types.js' */
+/** @import { Board, Deck } from '../api/types.js' */
 /** @import { Choices } from '../game/choices.js' */
-/** @import { View } from '../main.js' */
+/** @import { Presets } from '../start/guest.js' */
 /** @import { Child } from '../ui/dom.js' */
+/** @import { Seat } from './roster.js' */
 import { call, isRefusal } from '../api/connect.js';
-import { ladder, snake } from '../board/jumps.js';
+import { Problem } from '../api/refusals.js';
 import { thumbnail } from '../board/picture.js';
 import { ADVENTURE, QUICK } from '../game/boards.js';
-import { EXCLUDES, settingsOf, SWITCHES } from '../game/choices.js';
+import { DEFAULTS, inEffect, isPossible, settingsOf } from '../game/choices.js';
 import { hostGame } from '../game/create.js';
-import { fragment } from '../game/links.js';
-import { ownBoards } from '../game/own-boards.js';
-import { duration } from '../game/pace.js';
-import { allPasses } from '../game/passes.js';
-import { card, command, field, form, option, row, select } from '../ui/controls.js';
-import { html, setText, svg } from '../ui/dom.js';
+import { deckOf, ownBoards } from '../game/own-boards.js';
+import { minutesOf } from '../game/pace.js';
+import { freeBotName } from '../seats/names.js';
+import { RULE_NAMES, rulesCard } from '../start/rules.js';
+import { button, card, option, row } from '../ui/controls.js';
+import { html, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
+import { t } from '../ui/messages.js';
 import { load, save } from '../ui/storage.js';
-import { toast } from '../ui/toast.js';
-import { count } from '../ui/words.js';
-import { messageView } from './notice.js';
 import { Roster } from './roster.js';
 
-/** @type {Choices} */
-const DEFAULTS = { where: 'here', board: 'classic', undo: 'on', finish: 'FINISH_EXACT', dice: '1' };
-const MAX_RECENT_GAMES = 4;
+/** How many players the estimate assumes, when they are yet to be invited. */
+const LIKELY_PLAYERS = 4;
 
-/** @typedef {Record<string, { label: string, board: Board }>} Boards */
+/** @typedef {Record<string, { label: string, board: Board, deck?: Deck }>} Boards */
 
 /**
+ * It is no `form`, in which Enter would start the game from any field.
+ * @param {Presets} presets
  * @param {string | undefined} chosenBoard Default: the one that was chosen last time.
- * @returns {Promise<View>}
  */
-export async function setupView(chosenBoard) {
-  let presets;
-  try {
-    ({ presets } = await call('BoardService/ListPresets', {}));
-  } catch (error) {
-    if (isRefusal(error, 'BAD_CREDENTIALS')) return invitationOnlyView();
-    throw error;
-  }
-  /** @type {Boards} */
-  const boards = {
-    quick: { label: 'Quick', board: QUICK },
-    adventure: { label: 'Adventure', board: ADVENTURE },
-    classic: { label: 'Classic', board: presets.classic },
-  };
-  for (const { id, name, board } of ownBoards()) boards[id] = { label: name, board };
-  const heading = banner();
-  return {
-    content: html(
-      'div',
-      { class: 'setup' },
-      heading,
-      recentGames(),
-      setupForm(boards, chosenBoard),
-    ),
-  };
-}
+export function setupForm(presets, chosenBoard) {
+  const boards = allBoards(presets);
+  const { choices, seats } = remembered();
+  choices.board = [chosenBoard, choices.board].find((id) => id && id in boards) ?? DEFAULTS.board;
 
-function banner() {
-  /** @type {(drawing: SVGElement) => SVGElement} */
-  const ornament = (drawing) =>
-    svg('svg', { class: 'picture', viewBox: '0 0 200 130', 'aria-hidden': 'true' }, drawing);
-  const coil = Array.from({ length: 31 }, (_, i) => ({
-    x: 50 + 4.8 * i,
-    y: 72 - 28 * Math.cos(i / 4),
-  }));
-  const ends = [
-    { x: 40, y: 105 },
-    { x: 170, y: 30 },
-  ];
-  const title = html('h1', { tabindex: -1 }, 'Let’s play!');
-  return html('div', { class: 'banner' }, ornament(ladder(ends)), title, ornament(snake(coil, 0)));
-}
-
-const invitationOnlyView = () =>
-  messageView(
-    'Games here are by invitation',
-    html('p', {}, 'To play, open the link or scan the code that you were given.'),
-    html(
-      'p',
-      {},
-      'If you run this server and want anyone to start a game, add this to its command:',
-    ),
-    command('--allow-guests'),
-    recentGames(),
-  );
-
-function recentGames() {
-  const passes = allPasses().filter((pass) => pass.summary);
-  const links = passes.slice(0, MAX_RECENT_GAMES).map(({ gameId, summary }) => {
-    return html(
-      'li',
-      {},
-      html('a', { class: 'button', href: fragment({ game: gameId }) }, summary),
-    );
+  const roster = new Roster(refresh);
+  const rules = rulesCard(() => {
+    for (const name of RULE_NAMES) choices[name] = DEFAULTS[name];
+    refresh();
   });
-  return links.length > 0 && card('Carry on', 'recent', html('ul', { class: 'row' }, ...links));
-}
-
-/**
- * @param {Boards} boards
- * @param {string | undefined} chosenBoard
- */
-function setupForm(boards, chosenBoard) {
-  const saved = load('setup') ?? {};
-  /** Each way to play keeps a list of its own. A teacher who invites a class takes no seat. */
-  const seats = saved.seats ?? {
-    here: [
-      { name: '', bot: false },
-      { name: 'Robo', bot: true },
-    ],
-    invite: [],
-  };
-  let where = saved.choices?.where ?? DEFAULTS.where;
-  const roster = new Roster(seats[where], refresh);
+  const inviting = html(
+    'div',
+    { class: 'stack' },
+    option({ name: 'nicknames' }, t('start-nicknames'), t('start-nicknames-hint')),
+    option({ name: 'playing' }, t('start-playing'), t('start-playing-hint')),
+  );
   const estimate = html('p', { class: 'estimate', role: 'status' });
-  const submit = html('button', { class: 'primary huge' });
-  const element = form(
-    { onchange: refresh },
-    play,
-    whoCard(roster),
+  const submit = button(t('start-play'), play, { class: 'primary huge' });
+  const element = html(
+    'div',
+    { class: 'choices', onchange: choose },
+    whoCard(inviting, roster.element),
     boardCard(boards),
-    rulesCard(),
+    rules.element,
     html('div', { class: 'go' }, submit, estimate),
   );
-  const control = (/** @type {string} */ name) =>
-    /** @type {HTMLInputElement} */ (element.elements.namedItem(name));
-  const choices = () => /** @type {Choices} */ (Object.fromEntries(new FormData(element)));
   const settings = (/** @type {number} */ players) =>
-    settingsOf(choices(), boards[choices().board].board, players);
+    settingsOf(inEffect(choices), boards[choices.board].board, players);
+
+  /** @param {{ target: HTMLInputElement }} event */
+  function choose({ target: { name, type, checked, value } }) {
+    if (!name) return;
+    choices[name] = type === 'checkbox' && !checked ? '' : value;
+    const needsSeat = name === 'playing' && checked && seats.invite.every(({ bot }) => bot);
+    if (needsSeat) seats.invite.unshift({ name: '', bot: false });
+    refresh();
+  }
 
   function refresh() {
-    seats[where] = roster.seats;
-    if (where !== choices().where) roster.replace(seats[(where = choices().where)]);
-    const excluded = Object.entries(EXCLUDES).flatMap(([name, them]) => choices()[name] && them);
-    for (const name of Object.values(EXCLUDES).flat()) {
-      control(name).disabled = excluded.includes(name);
-    }
-    roster.allowBots(!choices().free);
-    setText(submit, where === 'invite' ? 'Invite players' : 'Play');
-    save('setup', { choices: choices(), seats });
+    const isInviting = choices.where === 'invite';
+    showChoices(element, choices);
+    rules.show(choices);
+    inviting.hidden = !isInviting;
+    const hasPeople = !isInviting || Boolean(choices.playing);
+    roster.show(seats[choices.where], { hasPeople, hasBots: !choices.free });
+    setText(submit.children[0], isInviting ? t('start-invite') : t('start-play'));
+    save('setup', { choices, seats });
     showEstimate();
   }
 
-  let latestEstimate = 0;
+  let estimated = '';
   async function showEstimate() {
-    const turn = ++latestEstimate;
-    const players = Math.max(roster.seats.length, where === 'invite' ? 4 : 1);
+    const least = choices.where === 'invite' ? LIKELY_PLAYERS : 1;
+    const players = Math.max(roster.players().length, least);
     const request = { settings: { ...settings(players), seats: players } };
+    const question = JSON.stringify(request);
+    if (question === estimated) return;
+    estimated = question;
     // The estimate is a nicety. If the settings are at fault, Play will say how.
     const analysis = await call('BoardService/AnalyzeBoard', request).catch(() => undefined);
-    if (turn !== latestEstimate) return;
-    const who = choices().free ? 'The race takes' : `With ${count(players, 'player')} it takes`;
-    setText(estimate, analysis ? `${who} ${duration(analysis)}.` : '');
+    if (question !== estimated) return;
+    if (!analysis) return setText(estimate, '');
+    const minutes = minutesOf(analysis);
+    setText(
+      estimate,
+      choices.free
+        ? t('start-race-takes', { minutes })
+        : t('start-game-takes', { players, minutes }),
+    );
   }
 
   async function play() {
-    refresh();
     const players = roster.players();
-    if (where === 'here' && !players.length) return toast('Add a person or a bot, and then play.');
-    if (new Set(players.map((player) => player.playerId)).size < players.length) {
-      return toast('Two players have the same name. Change one of them.');
+    if (choices.where === 'here' && !players.length) throw new Problem(t('start-nobody'));
+    try {
+      await hostGame(settings(players.length), players, { deck: boards[choices.board].deck });
+    } catch (error) {
+      if (isRefusal(error, 'NAME_TAKEN')) throw new Problem(t('start-same-names'));
+      if (isRefusal(error, 'BAD_CREDENTIALS')) throw new Problem(t('start-pass-changed'));
+      throw error;
     }
-    await hostGame(settings(players.length), players);
   }
 
-  const restored = saved.choices ?? DEFAULTS;
-  for (const name of Object.keys(SWITCHES)) control(name).checked = Boolean(restored[name]);
-  for (const [name, value] of Object.entries({ ...DEFAULTS, ...restored })) {
-    if (control(name)) control(name).value = `${value}`;
-  }
-  if (chosenBoard) control('board').value = chosenBoard;
-  if (!choices().board) control('board').value = DEFAULTS.board;
   refresh();
   return element;
+}
+
+/**
+ * Each way to play keeps its own list of those who are on this device.
+ * @returns {{ choices: Choices, seats: Record<string, Seat[]> }}
+ */
+function remembered() {
+  const person = { name: '', bot: false };
+  const usualSeats = { here: [person, { name: freeBotName([]), bot: true }], invite: [] };
+  const { choices = DEFAULTS, seats = usualSeats } = load('setup') ?? {};
+  const playing = seats.invite.some((/** @type {Seat} */ { bot }) => !bot) ? 'on' : '';
+  // A stored choice that lacks a box had it unticked.
+  return { choices: { ...DEFAULTS, undo: '', playing, ...choices }, seats };
+}
+
+/** @param {Presets} presets */
+function allBoards(presets) {
+  /** @type {Boards} */
+  const boards = {
+    quick: { label: t('start-board-quick'), board: QUICK },
+    adventure: { label: t('start-board-adventure'), board: ADVENTURE },
+    classic: { label: t('start-board-classic'), board: presets.classic },
+  };
+  for (const own of ownBoards())
+    boards[own.id] = { label: own.name, board: own.board, deck: deckOf(own) };
+  return boards;
+}
+
+/**
+ * A choice that has no room beside the others is shown as off.
+ * @param {HTMLElement} parent
+ * @param {Choices} choices
+ */
+function showChoices(parent, choices) {
+  const chosen = inEffect(choices);
+  const controls = /** @type {NodeListOf<HTMLInputElement>} */ (parent.querySelectorAll('[name]'));
+  for (const control of controls) {
+    const { name, type, value } = control;
+    control.disabled = !isPossible(name, choices);
+    if (type === 'checkbox' || type === 'radio') control.checked = chosen[name] === value;
+    else control.value = chosen[name] ?? '';
+  }
 }
 
 /**
@@ -187,26 +169,24 @@ function setupForm(boards, chosenBoard) {
 const group = (title, className, ...children) =>
   html('div', { class: className, role: 'radiogroup', 'aria-label': title }, ...children);
 
-/** @param {Roster} roster */
-function whoCard(roster) {
+/** @param {...Child} children */
+function whoCard(...children) {
   const where = (/** @type {string} */ value) => ({ type: 'radio', name: 'where', value });
-  return card(
-    'Who is playing?',
-    'who',
-    group(
-      'Where the players are',
-      'tiles',
-      option(where('here'), 'All on this device', 'Take turns on one screen.'),
-      option(where('invite'), 'On their own devices', 'Send a link or a QR code.'),
-    ),
-    roster.element,
+  const places = group(
+    t('start-where'),
+    'tiles',
+    option(where('here'), t('start-here'), t('start-here-hint')),
+    option(where('invite'), t('start-own-devices'), t('start-own-devices-hint')),
   );
+  return card(t('start-who'), 'who', places, ...children);
 }
 
 /** @param {Boards} boards */
 function boardCard(boards) {
   const tiles = Object.entries(boards).map(([value, { label, board }]) => {
-    const tile = option({ type: 'radio', name: 'board', value }, label, `${board.squares} squares`);
+    const size = t('start-squares', { count: board.squares });
+    const tile = option({ type: 'radio', name: 'board', value }, label, size);
+    tile.querySelector('strong')?.setAttribute('dir', 'auto');
     tile.prepend(html('span', { class: 'thumbnail', 'aria-hidden': 'true' }, thumbnail(board)));
     return tile;
   });
@@ -214,53 +194,8 @@ function boardCard(boards) {
     'a',
     { class: 'button', href: '#maker' },
     icon('pencil'),
-    'Make your own board',
+    t('start-make-board'),
   );
-  return card('Which board?', 'which', group('Board', 'tiles boards', ...tiles), row(make));
-}
-
-function rulesCard() {
-  const switches = (/** @type {string[]} */ ...names) =>
-    names.map((name) => option({ name }, SWITCHES[name].label, SWITCHES[name].hint));
-  /** @type {(title: string, ...children: Child[]) => HTMLElement} */
-  const section = (title, ...children) =>
-    html('fieldset', {}, html('legend', {}, title), ...children);
-  const finishes = {
-    FINISH_EXACT: 'Stay, and try again',
-    FINISH_BOUNCE: 'Bounce back',
-    FINISH_PASS: 'Win anyway',
-  };
-  /** @type {(numbers: number[], unit: string) => Record<string, string>} */
-  const limits = (numbers, unit) =>
-    Object.fromEntries(numbers.map((number) => [number, count(number, unit)]));
-  /** @type {(name: string, options: Record<string, string>) => HTMLElement} */
-  const clock = (name, options) => {
-    const element = select(options, { name });
-    element.prepend(html('option', { value: '', selected: true }, 'No limit'));
-    return element;
-  };
-  const sections = [
-    section(
-      'House rules',
-      ...switches('again', 'capture', 'entry', 'places', 'undo'),
-      field('If a roll goes past the last square', select(finishes, { name: 'finish' })),
-      field('Dice', select({ 1: 'One', 2: 'Two' }, { name: 'dice' })),
-    ),
-    section(
-      'For a class or a crowd',
-      ...switches('free', 'earned'),
-      html('small', {}, 'Neither goes with Undo. A race has no bots and no missed turns.'),
-    ),
-    section(
-      'Clock',
-      field('Roll for a slow player after', clock('turnSeconds', limits([15, 30, 60], 'second'))),
-      field('End the game, from now, in', clock('minutes', limits([5, 10, 20, 45], 'minute'))),
-    ),
-  ];
-  return html(
-    'details',
-    { class: 'card rules' },
-    html('summary', {}, 'House rules, class play and clocks'),
-    html('div', { class: 'columns' }, ...sections),
-  );
+  const title = t('start-which-board');
+  return card(title, 'which', group(title, 'tiles boards', ...tiles), row(make));
 }
