@@ -1,4 +1,4 @@
-//! Turns what a feed lists into entries: each event with its game's id and labels, and its sentence.
+//! Turns what a feed lists into entries: each event with its game's id and labels, in words too.
 
 use std::{collections::VecDeque, sync::Arc};
 
@@ -6,11 +6,12 @@ use foldhash::{HashMap, HashMapExt, fast::RandomState};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use indexmap::IndexMap;
 
+use super::FeedQuery;
 use crate::{
     error::{Error, Result},
     games::{Games, History, Narration},
     proto::{self, FeedEntry},
-    rules::{FORMAT, Labels},
+    rules::FORMAT,
     store::{EventId, FeedGame, Listed, Span, StoreError, Tenant, Uid},
 };
 
@@ -78,11 +79,11 @@ impl<'a> Fetched<'a> {
         Ok(Self { games, parts })
     }
 
-    /// `None` if the game was deleted, or lacks one of `labels`.
-    pub async fn entry(&mut self, listed: Listed, labels: &Labels) -> Result<Option<FeedEntry>> {
+    /// `None` if the game was deleted, or lacks one of the query's labels.
+    pub async fn entry(&mut self, listed: Listed, query: &FeedQuery) -> Result<Option<FeedEntry>> {
         let Listed { game: uid, sequence, .. } = listed;
         let Some((part, narration)) = self.parts.get_mut(&uid) else { return Ok(None) };
-        if !labels.iter().all(|(key, value)| narration.labels().get(key) == Some(value)) {
+        if !query.labels.iter().all(|(key, value)| narration.labels().get(key) == Some(value)) {
             return Ok(None);
         }
         let event = match part.events.pop_front_if(|(id, _)| id.sequence == sequence).map(|it| it.1)
@@ -99,14 +100,16 @@ impl<'a> Fetched<'a> {
                 proto::Event { sequence: sequence as i32, ..proto::Event::default() }
             }
         };
+        let (text, display_names) =
+            narration.tell_with_names(self.games, uid, &event, query.language).await?;
         let id = uid.to_string();
         Ok(Some(FeedEntry {
             game_id: part.name.as_ref().unwrap_or(&id).clone(),
             uid: id,
             labels: narration.labels().clone(),
-            text: narration.tell(self.games, uid, &event).await?,
+            text,
             event: Some(event),
-            display_names: Default::default(),
+            display_names,
         }))
     }
 }

@@ -8,6 +8,7 @@ use super::{WakeUps, entries::Fetched};
 use crate::{
     error::{Error, Result},
     games::Games,
+    language::Language,
     proto::FeedEntry,
     rules::Labels,
     store::{FeedMark, Tenant},
@@ -27,6 +28,15 @@ pub struct Feed {
     pub wake_ups: Arc<WakeUps>,
     reads: Turns<Tenant>,
     pub(super) stopping: CancellationToken,
+}
+
+/// Which games a reader wants, and how their events are to be told.
+#[derive(Default)]
+pub struct FeedQuery {
+    /// A game must have all of these.
+    pub labels: Labels,
+    /// In place of each game's own.
+    pub language: Option<Language>,
 }
 
 #[derive(Clone, Copy)]
@@ -63,7 +73,7 @@ impl Feed {
         &self,
         tenant: &Tenant,
         after: FeedMark,
-        labels: &Labels,
+        query: &FeedQuery,
         limit: PageLimit,
     ) -> Result<FeedPage> {
         let store = &self.games.store;
@@ -73,7 +83,7 @@ impl Feed {
             // A page that is still short after its first listing is passing events over.
             let events = if round == 0 { limit.entries } else { EVENTS_IN_LONG_LISTING };
             let _turn = store.unless_failing(self.reads.wait(tenant.clone())).await?;
-            if !self.extend(&mut page, tenant, events, labels, limit).await? {
+            if !self.extend(&mut page, tenant, events, query, limit).await? {
                 break;
             }
         }
@@ -86,7 +96,7 @@ impl Feed {
         page: &mut FeedPage,
         tenant: &Tenant,
         events: u32,
-        labels: &Labels,
+        query: &FeedQuery,
         limit: PageLimit,
     ) -> Result<bool> {
         let (store, after) = (&self.games.store, page.end);
@@ -105,7 +115,7 @@ impl Feed {
                 (true, true) => {}
             }
             for &listed in &listing.events {
-                if let Some(entry) = fetched.entry(listed, labels).await?
+                if let Some(entry) = fetched.entry(listed, query).await?
                     && !page.add(entry, limit)
                 {
                     return Ok(false);

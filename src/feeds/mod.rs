@@ -7,7 +7,7 @@ mod results;
 mod wake_ups;
 mod webhooks;
 
-pub use feed::{Feed, PageLimit};
+pub use feed::{Feed, FeedQuery, PageLimit};
 pub use reader::{FeedReader, read_cursor};
 pub use results::ResultStream;
 pub use wake_ups::WakeUps;

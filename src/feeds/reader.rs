@@ -8,13 +8,13 @@ use tokio::{
 };
 
 use super::{
-    Feed, Start,
+    Feed, FeedQuery, Start,
     feed::{FeedPage, PageLimit},
 };
 use crate::{
     error::{Error, Result},
     proto::ReadFeedResponse,
-    rules::{Faults, Labels},
+    rules::Faults,
     scope::Scope,
     store::{FeedMark, Tenant},
     workers::spawn_read,
@@ -27,7 +27,7 @@ const MIN_READ_INTERVAL: Duration = Duration::from_millis(10);
 pub struct FeedReader {
     feed: Arc<Feed>,
     tenant: Tenant,
-    labels: Arc<Labels>,
+    query: Arc<FeedQuery>,
     news: watch::Receiver<FeedMark>,
     /// Only its first read moves it from `Oldest` or `Now`.
     place: Start<FeedMark>,
@@ -36,11 +36,16 @@ pub struct FeedReader {
 }
 
 impl FeedReader {
-    pub fn new(feed: &Arc<Feed>, tenant: &Tenant, start: Start<FeedMark>, labels: Labels) -> Self {
+    pub fn new(
+        feed: &Arc<Feed>,
+        tenant: &Tenant,
+        start: Start<FeedMark>,
+        query: FeedQuery,
+    ) -> Self {
         Self {
             feed: feed.clone(),
             tenant: tenant.clone(),
-            labels: labels.into(),
+            query: query.into(),
             news: feed.wake_ups.watch_feed(tenant),
             place: start,
             caught_up: None,
@@ -50,12 +55,12 @@ impl FeedReader {
     /// The next page, at once, even if it is empty.
     pub async fn read(&mut self, limit: PageLimit) -> Result<FeedPage> {
         self.news.mark_unchanged();
-        let (feed, tenant, labels) = (self.feed.clone(), self.tenant.clone(), self.labels.clone());
+        let (feed, tenant, query) = (self.feed.clone(), self.tenant.clone(), self.query.clone());
         let (place, began) = (self.place, Instant::now());
         let page = spawn_read(async move {
             loop {
                 let after = find(&feed, &tenant, place).await?;
-                match feed.page(&tenant, after, &labels, limit).await {
+                match feed.page(&tenant, after, &query, limit).await {
                     // A trim came between the reads, and this caller has no cursor to lose.
                     Err(Error::FeedCursorLost) if !matches!(place, Start::After(_)) => {}
                     page => return page,

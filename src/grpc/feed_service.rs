@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::{
-    Answer, Handlers, Incoming, Replies, answer,
+    Answer, Handlers, Incoming, Replies, accepted_language, answer,
     generated::feed_service_server::FeedService,
     paging, replies,
     requests::{self, check},
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     access::Caller,
     error::Error,
-    feeds::{FeedReader, PageLimit, Start, read_cursor},
+    feeds::{FeedQuery, FeedReader, PageLimit, Start, read_cursor},
     proto::{fields::Fields, *},
     rules::Faults,
     store::Tenant,
@@ -36,6 +36,7 @@ struct Streaming {
 #[tonic::async_trait]
 impl FeedService for Handlers {
     async fn read_feed(&self, request: Incoming<ReadFeedRequest>) -> Answer<ReadFeedResponse> {
+        let language = accepted_language(&request);
         let (Caller { tenant, .. }, request) = self.decode(request).await?;
         let (cursor, entries, wait) = check(|faults| {
             faults.labels(&request.labels);
@@ -43,7 +44,8 @@ impl FeedService for Handlers {
             (cursor, paging::page_size(request.page_size, faults), wait(request.wait, faults))
         })?;
         let start = Start::new(cursor, request.from_now);
-        let mut reader = FeedReader::new(&self.feed, &tenant, start, request.labels);
+        let query = FeedQuery { labels: request.labels, language };
+        let mut reader = FeedReader::new(&self.feed, &tenant, start, query);
         let limit = PageLimit { entries, bytes: MAX_BYTES_IN_PAGE };
         answer(reader.next(limit, Some(Instant::now() + wait)).await?.into_reply(&tenant))
     }
@@ -54,6 +56,7 @@ impl FeedService for Handlers {
         &self,
         request: Incoming<StreamFeedRequest>,
     ) -> Answer<Self::StreamFeedStream> {
+        let language = accepted_language(&request);
         let (Caller { tenant, .. }, request) = self.decode(request).await?;
         let (cursor, heartbeat) = check(|faults| {
             faults.labels(&request.labels);
@@ -61,7 +64,8 @@ impl FeedService for Handlers {
             (cursor, requests::heartbeat(request.heartbeat, faults))
         })?;
         let start = Start::new(cursor, request.from_now);
-        let mut reader = FeedReader::new(&self.feed, &tenant, start, request.labels);
+        let query = FeedQuery { labels: request.labels, language };
+        let mut reader = FeedReader::new(&self.feed, &tenant, start, query);
         let first = Some(reader.read(STREAMED_PAGE).await?.into_reply(&tenant));
         let first = first.filter(|reply| !reply.entries.is_empty());
         replies(Streaming { reader, tenant, heartbeat, first }, next_reply)

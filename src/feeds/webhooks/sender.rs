@@ -13,10 +13,10 @@ use super::{
 };
 use crate::{
     error::{Error, Result},
-    feeds::{Feed, FeedReader, PageLimit, Start},
+    feeds::{Feed, FeedQuery, FeedReader, PageLimit, Start},
     metrics::WebhookMetrics,
     proto::{self, FeedEntry, ReadFeedResponse},
-    rules::{Labels, Time},
+    rules::Time,
     store::FeedMark,
 };
 
@@ -112,7 +112,7 @@ impl Sender {
 
     fn reader(&self) -> FeedReader {
         let start = Start::After(self.progress.lock().sent);
-        FeedReader::new(&self.feed, &self.webhook.tenant, start, Labels::new())
+        FeedReader::new(&self.feed, &self.webhook.tenant, start, FeedQuery::default())
     }
 
     /// The same for a retry that covers the same part of the feed, and for no other request.
@@ -154,7 +154,7 @@ fn body(mut reply: ReadFeedResponse, max_entry_bytes: usize) -> Result<Vec<u8>> 
     };
     let whole = write(&reply);
     match &mut reply.entries[..] {
-        [FeedEntry { uid, event: Some(event), text, .. }]
+        [FeedEntry { uid, event: Some(event), text, display_names, .. }]
             if !whole.as_ref().is_ok_and(|whole| whole.len() <= max_entry_bytes) =>
         {
             tracing::warn!(
@@ -162,7 +162,7 @@ fn body(mut reply: ReadFeedResponse, max_entry_bytes: usize) -> Result<Vec<u8>> 
                 event.sequence,
                 "an event is too large for a webhook, and is abridged"
             );
-            (event.kind, *text) = (None, String::new());
+            (event.kind, *text, *display_names) = Default::default();
             write(&reply)
         }
         _ => whole,
@@ -178,7 +178,11 @@ mod tests {
     fn an_entry_that_is_too_large_alone_keeps_what_names_its_event() {
         let started = GameStarted::default().with_entropy("e".repeat(1000));
         let event = proto::Event::default().with_sequence(4).with_kind(Kind::GameStarted(started));
-        let entry = FeedEntry::default().with_uid("g_1").with_event(event).with_text("It starts.");
+        let entry = FeedEntry::default()
+            .with_uid("g_1")
+            .with_event(event)
+            .with_text("It starts.")
+            .with_display_names([("ann".into(), "Ann".into())]);
         let body = body(ReadFeedResponse::default().with_entries([entry]), 1000).unwrap();
         assert_eq!(body, br#"{"entries":[{"uid":"g_1","event":{"sequence":4}}]}"#);
     }

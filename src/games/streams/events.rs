@@ -13,6 +13,7 @@ use super::{Narration, Next, heads::Head, within};
 use crate::{
     error::{Error, Result},
     games::{Address, Freshness, Games, Token, guests::StreamMemory},
+    language::Language,
     proto::{self, event::Kind},
     rules::{Sequence, State, Time},
     store::{EventPage, EventRow, Stamp, Uid},
@@ -30,7 +31,7 @@ pub struct Following {
     pub heartbeat: Option<Duration>,
     pub with_text: bool,
     /// For the text, in place of the game's own.
-    pub language: Option<crate::language::Language>,
+    pub language: Option<Language>,
 }
 
 pub struct EventStream {
@@ -48,6 +49,7 @@ pub struct EventStream {
     /// The game's, as far as this stream has seen. An erasure changes it too.
     token_version: i64,
     with_text: bool,
+    language: Option<Language>,
     /// Only guests' streams are charged.
     memory: Option<StreamMemory>,
     narration: Option<Arc<Narration>>,
@@ -68,7 +70,7 @@ impl Games {
     pub async fn stream_events(
         self: &Arc<Self>,
         address: Address<'_>,
-        Following { after, after_time, until_latest, heartbeat, with_text, language: _ }: Following,
+        Following { after, after_time, until_latest, heartbeat, with_text, language }: Following,
     ) -> Result<EventStream> {
         let held = self.open(address, Freshness::Current).await?;
         let version = held.row.version;
@@ -88,6 +90,7 @@ impl Games {
             token: address.token.copied(),
             token_version: version.token_version,
             with_text,
+            language,
             memory,
             narration: None,
         };
@@ -165,6 +168,7 @@ impl EventStream {
             narration.token_version() == head.token_version
                 && (!brings_name || narration.covers(self.sent))
         });
+        let language = self.language;
         let told = spawn_read(async move {
             let narration = match narration {
                 Some(narration) => narration,
@@ -175,7 +179,7 @@ impl EventStream {
                         .await?
                 }
             };
-            Ok((narration.tell(&games, uid, &event).await?, narration))
+            Ok((narration.tell(&games, uid, &event, language).await?, narration))
         });
         let (text, narration) = Box::pin(told).await?;
         self.narration = Some(narration);

@@ -5,7 +5,7 @@
 //! has come since. An erasure changes the game's `token_version`, which every reader has at hand. So
 //! does a new token, and one look at the game's `edition` tells the two apart.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use hashlink::LruCache;
 use parking_lot::Mutex;
@@ -13,6 +13,7 @@ use parking_lot::Mutex;
 use crate::{
     error::{Error, Result},
     games::{Freshness, Games, History},
+    language::Language,
     proto::{self, event::Kind},
     rules::{Event, Happening, Labels, Narrator, Sequence},
     store::{EventId, Stamp, Uid},
@@ -67,13 +68,34 @@ impl Narration {
         self.is_complete || sequence <= self.through.sequence
     }
 
-    /// The event's sentence, or nothing if damage keeps it from being told.
-    pub async fn tell(&self, games: &Games, game: Uid, event: &proto::Event) -> Result<String> {
-        let (Some(narrator), Some(event)) = (&self.narrator, proto::events::restore(event)) else {
-            return Ok(String::new());
-        };
-        let is_tied = Narrator::asks_for_tie(&event) && is_tied(games, game).await?;
-        Ok(narrator.tell(&event, is_tied))
+    /// The event's line, in `language` or else in the game's own. It is empty if damage keeps the
+    /// event from being told.
+    pub async fn tell(
+        &self,
+        games: &Games,
+        game: Uid,
+        event: &proto::Event,
+        language: Option<Language>,
+    ) -> Result<String> {
+        let Some((narrator, event)) = self.read(event) else { return Ok(String::new()) };
+        Ok(narrator.tell_in(language, &event, is_tied(games, game, &event).await?))
+    }
+
+    /// The same line, and the names of the players whom the event mentions.
+    pub async fn tell_with_names(
+        &self,
+        games: &Games,
+        game: Uid,
+        event: &proto::Event,
+        language: Option<Language>,
+    ) -> Result<(String, BTreeMap<String, String>)> {
+        let Some((narrator, event)) = self.read(event) else { return Ok(Default::default()) };
+        let line = narrator.tell_in(language, &event, is_tied(games, game, &event).await?);
+        Ok((line, narrator.display_names(&event)))
+    }
+
+    fn read(&self, event: &proto::Event) -> Option<(&Narrator, Event)> {
+        self.narrator.as_ref().zip(proto::events::restore(event))
     }
 
     /// Takes the next event, and ignores any other.
@@ -225,7 +247,11 @@ impl NarratorCache {
     }
 }
 
-async fn is_tied(games: &Games, game: Uid) -> Result<bool> {
+/// It is false for an event whose line a tie would not change.
+async fn is_tied(games: &Games, game: Uid, event: &Event) -> Result<bool> {
+    if !Narrator::asks_for_tie(event) {
+        return Ok(false);
+    }
     match games.open_uid(game, Freshness::Current).await {
         Ok(held) => Ok(held.is_some_and(|held| held.game.is_tied())),
         Err(Error::Damaged(_) | Error::LaterRelease) => Ok(false),

@@ -1,5 +1,7 @@
 //! The feed, `StreamEvents` and `watch` put an event in the same words.
 
+use std::collections::BTreeMap;
+
 use super::*;
 
 async fn join_as(caller: &Caller, game_id: &str, id: &str, name: &str) {
@@ -83,4 +85,74 @@ async fn an_open_stream_and_the_feed_learn_a_latecomers_name() {
     for line in ["Bob joins.", rolled] {
         assert_eq!(stream.message().await.unwrap().unwrap().text, line);
     }
+}
+
+async fn texts_after(caller: &Caller, cursor: &str) -> Vec<String> {
+    read(caller, after(cursor)).await.unwrap().entries.into_iter().map(|it| it.text).collect()
+}
+
+#[tokio::test]
+async fn a_roll_is_told_in_whole_sentences() {
+    let service = Service::start().await;
+    let caller = service.caller();
+    let jump = |(from, to)| Jump::default().with_from_square(from).with_to_square(to);
+    let board = Board::default()
+        .with_squares(14)
+        .with_jumps([(2, 9), (13, 0)].map(jump))
+        .with_notes([Note::default().with_square(9).with_text("A\n  coffee")]);
+    let rules = Rules::default().with_capture(true).with_roll_again(RollAgain::OnMax);
+    let settings = scripted(14, &[2, 2, 6, 6, 6, 4]).with_board(board);
+    let settings = settings.with_rules(rules.with_forfeit_after(3).with_forfeit(Forfeit::Restart));
+    caller.create("game", settings, &["ann", "bob"]).await;
+    let cursor = now(&caller).await;
+    for id in ["ann", "bob", "ann", "ann", "ann", "bob"] {
+        caller.roll("game", id).await.unwrap();
+    }
+    let expected = [
+        r#"ann rolls 2: moves to 2. ann climbs a ladder to 9. ann finds "A coffee"."#,
+        "bob rolls 2: moves to 2. bob climbs a ladder to 9. bob finds \"A coffee\". \
+         bob sends ann back to the start.",
+        "ann rolls 6: moves to 6. ann rolls again.",
+        "ann rolls 6: moves to 12. ann rolls again.",
+        "ann rolls 6: one lucky throw too many. ann goes back to the start.",
+        "bob rolls 4: moves to 13. bob slides down a snake to the start.",
+    ];
+    assert_eq!(texts_after(&caller, &cursor).await, expected);
+}
+
+#[tokio::test]
+async fn an_order_that_was_drawn_is_told() {
+    let service = Service::start().await;
+    let caller = service.caller();
+    let settings = GameSettings::default().with_random_order(true);
+    let game = caller.create("game", settings, &["ann", "bob", "cy", "di", "ed"]).await;
+    let order = Vec::from_iter(game.players.into_iter().map(|it| it.player.unwrap().player_id));
+    let told = format!("The game starts. The order of play is {}.", order.join(", "));
+    assert_eq!(texts_after(&caller, "").await.last(), Some(&told));
+}
+
+#[tokio::test]
+async fn an_entry_names_those_whom_its_event_mentions_and_no_others() {
+    let service = Service::start().await;
+    let caller = service.caller();
+    let settings = scripted(30, &[3]).with_seats(4).with_rules(Rules::default().with_capture(true));
+    caller.create("game", settings, &[]).await;
+    let all = [("a", "Ann"), ("b", "Bob"), ("c", "Cy"), ("d", "Di")];
+    for (id, name) in all {
+        join_as(&caller, "game", id, name).await;
+    }
+    caller.roll("game", "a").await.unwrap();
+    caller.roll("game", "b").await.unwrap();
+    caller.leave("game", "c").await.unwrap();
+    caller.games().end_game(EndGameRequest::default().with_game_id("game")).await.unwrap();
+
+    let named = |ids: &str| {
+        let named = all.into_iter().filter(|(id, _)| ids.contains(id));
+        BTreeMap::from_iter(named.map(|(id, name)| (id.to_owned(), name.to_owned())))
+    };
+    let entries = read(&caller, after("")).await.unwrap().entries;
+    assert_eq!(
+        Vec::from_iter(entries.into_iter().map(|entry| entry.display_names)),
+        ["", "a", "b", "c", "d", "abcd", "ab", "abc", "cd", "abcd"].map(named)
+    );
 }
