@@ -17,6 +17,8 @@ tests:
       - {series: 'snakeladder_deadline_lateness_seconds_bucket{le="0.512"}', values: 0+100x30}
       - {series: 'snakeladder_deadline_lateness_seconds_bucket{le="+Inf"}', values: 0+100x30}
       - {series: snakeladder_broken_files, values: 0x30}
+      - {series: snakeladder_guest_storage_bytes, values: 70x30}
+      - {series: snakeladder_guest_storage_limit_bytes, values: 100x30}
       - {series: snakeladder_damage_total, values: 0x30}
       - {series: 'snakeladder_task_failures_total{task="clocks"}', values: 0x30}
       - {series: 'snakeladder_webhook_lag_seconds{webhook="a"}', values: 60x30}
@@ -36,6 +38,8 @@ tests:
       - {series: 'snakeladder_deadline_lateness_seconds_bucket{le="2.048"}', values: 0+100x30}
       - {series: 'snakeladder_deadline_lateness_seconds_bucket{le="+Inf"}', values: 0+100x30}
       - {series: snakeladder_broken_files, values: 1x30}
+      - {series: snakeladder_guest_storage_bytes, values: 80x30}
+      - {series: snakeladder_guest_storage_limit_bytes, values: 100x30}
       - {series: snakeladder_damage_total, values: 0x10 1x20}
       - {series: 'snakeladder_task_failures_total{task="clocks"}', values: 0+1x30}
       - {series: 'snakeladder_webhook_lag_seconds{webhook="a"}', values: 0+60x30}
@@ -50,6 +54,7 @@ tests:
           - {labels: '{alertname="SnakeladderCommitsSlow"}', value: 1}
           - {labels: '{alertname="SnakeladderDeadlinesLate"}', value: 1}
           - {labels: '{alertname="SnakeladderFileBroken"}', value: 1}
+          - {labels: '{alertname="SnakeladderGuestStorageFilling"}', value: 1}
           - {labels: '{alertname="SnakeladderGameDamaged"}', value: 1}
           - {labels: '{alertname="SnakeladderTaskFailing"}', value: 1}
           - {labels: '{alertname="SnakeladderWebhookBehind"}', value: 1}

@@ -53,6 +53,12 @@ groups:
         annotations:
           summary: A changed keys, webhooks or TLS file is not in force, and would stop the next start.
 
+      - alert: SnakeladderGuestStorageFilling
+        expr: max(snakeladder_guest_storage_bytes / snakeladder_guest_storage_limit_bytes) > 0.75
+        labels: {severity: warning}
+        annotations:
+          summary: Guests have used three quarters of --guest-storage. At seven eighths, new games are refused.
+
       - alert: SnakeladderWebhookBehind
         expr: max by (webhook) (snakeladder_webhook_lag_seconds) > 300
         labels: {severity: warning}
