@@ -8,7 +8,8 @@ spec:
       app.kubernetes.io/name: snakeladder
   policyTypes: [Egress]
   egress:
-    # PostgreSQL and PgBouncer. Add `to` once you know where yours are.
+    # The usual ports of PostgreSQL and PgBouncer. Every other is blocked, so if your database's URL
+    # names another, as a managed one's often does, put it here. Add `to` once you know the address.
     - ports:
         - {port: 5432}
         - {port: 6432}
