@@ -2,6 +2,7 @@
 
 quiz-title = Run a quiz
 quiz-bring = Bring your questions
+quiz-idea = Every throw asks a question, and the game marks the answer. To try it now, press “Times tables”.
 quiz-open-file = Open a file
 quiz-paste = Paste
 quiz-type = Type them

@@ -20,6 +20,7 @@ export const sourcesCard = (shelf) =>
   card(
     t('quiz-bring'),
     'sources',
+    html('p', {}, t('quiz-idea')),
     html(
       'div',
       { class: 'ways' },
