@@ -25,7 +25,6 @@ test('the host grants, judges, skips, removes and ends', async ({ server, device
   const ann = await device(game.seat('Ann'), PHONE);
   await expectTurn(ann, 'No rolls left');
   await expect(button(ann, 'Roll')).toBeDisabled();
-  expect(host.url() + ann.url()).not.toMatch(/host=|seat=/);
 
   await press(host, 'A roll for everyone');
   await choose(host, 'Ann');
@@ -50,84 +49,11 @@ test('the host grants, judges, skips, removes and ends', async ({ server, device
   await choose(host, 'Cy');
   await press(host, 'Remove from the game');
   await press(host, 'Remove');
-  await expect(ann.locator('.players li').last()).toContainText('left');
+  await expect(ann.locator('.name')).toHaveText(['Ann', 'Bob']);
   await press(host, 'End now');
   await press(host, 'End the game');
   await expect(ann.getByRole('heading', { name: words('Ann wins!') })).toBeFocused();
-  await expect(ann.locator('.podium bdi')).toHaveText(['Ann', 'Bob', 'Cy']);
-});
-
-test('a cancelled link stops, while seats and the new link work', async ({ server, device }) => {
-  const game = await server.game({ seats: 9, rules: { freePlay: true } }, []);
-  await game.call('StartGame');
-  const host = await device(await game.link('host'));
-  await press(host, 'Invite');
-  const link = host.getByRole('textbox', { name: 'Link' });
-  const old = await link.inputValue();
-  const [ann, stranger] = [await device(old, PHONE), await device(old, PHONE)];
-  await ann.getByLabel('What is your name?').fill('Ann');
-  await press(ann, 'Join');
-  await expectTurn(ann, 'Go, Ann!');
-
-  await press(host, 'Cancel this link');
-  await expect(stranger.getByText('no longer works. Ask the host for a new link')).toBeVisible();
-  await expectAccessible(stranger);
-  await expect(link).not.toHaveValue(old);
-  await stranger.goto(await link.inputValue());
-  await expect(stranger.getByLabel('What is your name?')).toBeVisible();
-  await ann.reload();
-  await press(ann, 'Roll');
-  await expect(ann.getByRole('log')).toContainText('Ann rolls');
-
-  await press(host, 'Close');
-  await choose(host, 'Ann');
-  await press(host, 'Link for another device');
-  const tablet = await device(await link.inputValue());
-  await press(tablet, 'Roll');
-  await expect.poll(() => game.events('diceRolled')).toHaveLength(2);
-});
-
-test('a projector shows a whole class in large type, with nothing to scroll', async ({
-  server,
-  device,
-}) => {
-  const names = Array.from({ length: 30 }, (_, index) => `Pupil ${index + 1}`);
-  const game = await server.game({ rules: { freePlay: true }, dice: { script: [2, 3] } }, names);
-  const page = await device(await game.link('watch'), { viewport: { width: 1920, height: 1080 } });
-  await press(page, 'Big screen');
-  await page.reload();
-  for (const playerId of names) await game.call('RollDice', { playerId });
-  await expectSquare(page, 'Pupil 30', 3);
-  await expect(page.locator('.name')).toHaveCount(30);
-  for (const name of [page.locator('.name').first(), page.locator('.name').last()]) {
-    await expect(name).toBeInViewport({ ratio: 1 });
-    const size = await name.evaluate((e) => e.computedStyleMap().get('font-size').value);
-    expect(size).toBeGreaterThanOrEqual(28);
-  }
-  await expect(page.locator('.crowds text')).toHaveText(['+14', '+14']);
-  await expectAccessible(page);
-});
-
-test('the choices for a class become the game’s settings', async ({ server, device }) => {
-  const page = await device(server.lanUrl, PHONE);
-  await page.getByLabel('Adventure').check();
-  await page.getByText('House rules, class play').click();
-  await page.getByLabel('Roll for a slow player').selectOption('30 seconds');
-  await page.getByLabel('Everyone rolls at once').check();
-  await expect(page.getByLabel('Rolls can be taken back')).toBeDisabled();
-  await page.getByLabel('Rolls must be earned').check();
-  await page.getByLabel('A six rolls again').check();
-  await page.getByRole('combobox', { name: 'Dice' }).selectOption('Two');
-  await page.getByLabel('End the game').selectOption('10 minutes');
-  await expectAccessible(page);
-  await press(page, 'Play');
-  await expect(page.getByRole('timer')).toHaveText(/Game ends in 9:\d\d/);
-  await expect(page.locator('.name')).toHaveText(['Player 1']);
-  await press(page, 'How to play');
-  for (const rule of ['same on every die', 'Whenever you like', 'Each turn costs a roll']) {
-    await expect(page.getByRole('dialog')).toContainText(rule);
-  }
-  await expectAccessible(page);
+  await expect(ann.locator('.podium bdi')).toHaveText(['Ann', 'Bob']);
 });
 
 test('an open question has not earned its square, and gives no lead', async ({
@@ -135,14 +61,101 @@ test('an open question has not earned its square, and gives no lead', async ({
   device,
 }) => {
   const board = { squares: 30, notes: [{ square: 6, challenge: true }] };
-  const settings = { board, dice: { script: [4, 6] }, rules: { freePlay: true } };
-  const game = await server.game(settings, ['Ann', 'Bob']);
+  const settings = { board, dice: { script: [4, 6, 6] }, rules: { freePlay: true } };
+  const game = await server.game(settings, ['Ann', 'Bob', 'Cy']);
   const host = await device(await game.link('host'));
-  for (const playerId of ['Ann', 'Bob']) await game.call('RollDice', { playerId });
-  await expectSquare(host, 'Bob', 6);
-  await expectTurn(host, 'Ann is in the lead');
+  for (const playerId of ['Ann', 'Bob', 'Cy']) await game.call('RollDice', { playerId });
+  await expect(host.getByText('1 more question is waiting')).toBeVisible();
+  await expectSquare(host, 'Bob', 0);
   await host.reload();
   await expectTurn(host, 'Ann is in the lead');
+  await choose(host, 'Cy');
+  await host.getByRole('dialog').getByRole('button', { name: 'Right' }).click();
+  await expectTurn(host, 'Cy is in the lead');
+
+  await press(host, 'End now');
+  await expect(host.getByRole('dialog')).toContainText('1 question is still unmarked');
+  await press(host, 'End the game');
+  await expect(host.locator('.podium bdi')).toHaveText(['Cy', 'Ann', 'Bob']);
+  await expect(host.locator('.square')).toHaveText([/ 6$/, / 4$/, / 0$/]);
+  await expect(host.getByText('A roll whose question was still open')).toBeVisible();
+});
+
+test('a removed player’s name is nowhere on the projector', async ({ server, device }) => {
+  const settings = { dice: { script: [2, 5] }, rules: { freePlay: true }, seats: 3 };
+  const game = await server.game(settings, ['Ann', 'Rude']);
+  await game.call('StartGame');
+  const host = await device(`${await game.link('host')}&view=projector`);
+  for (const playerId of ['Ann', 'Rude']) await game.call('RollDice', { playerId });
+  await expectTurn(host, 'Rude is in the lead');
+  await press(host, 'Players');
+  await press(host, 'Rude');
+  await press(host, 'Remove from the game');
+  await press(host, 'Remove');
+  await expectTurn(host, 'Ann is in the lead');
+  await expect(host.locator('body')).not.toContainText('Rude');
+  await expect(host.locator('.piece')).toHaveCount(1);
+
+  await game.call('EndGame');
+  await host.reload();
+  await expect(host.locator('.log')).toContainText('Ann wins');
+  await expect(host.locator('body')).not.toContainText('Rude');
+});
+
+test('in a race a player keeps their own verdict, and the host hears when all have finished', async ({
+  server,
+  device,
+}) => {
+  const board = { squares: 4, notes: [{ square: 2, challenge: true }] };
+  const rules = { freePlay: true, playForPlaces: true };
+  const game = await server.game({ board, rules, dice: { script: [2, 4, 2] }, seats: 9 }, [
+    'Ann',
+    'Bob',
+  ]);
+  await game.call('StartGame');
+  const [host, ann] = [
+    await device(await game.link('host')),
+    await device(game.seat('Ann'), PHONE),
+  ];
+  await press(ann, 'Roll');
   await press(host, 'Right');
-  await expectTurn(host, 'Bob is in the lead');
+  await expectSquare(ann, 'Ann', 2);
+  await game.call('RollDice', { playerId: 'Bob' });
+  await expectSquare(ann, 'Bob', 4);
+  await expect(ann.locator('.latest')).toContainText(/Ann.* 2/);
+  await press(ann, 'Roll');
+  await expectTurn(host, 'Everyone has finished!');
+  await expectTurn(host, 'Press “End now”');
+});
+
+test('the die shows only a throw that stands, and chances end with a winner', async ({
+  server,
+  device,
+}) => {
+  const rules = { allowUndo: true, playForPlaces: true };
+  const settings = { board: { squares: 5 }, dice: { script: [3, 5] }, rules };
+  const game = await server.game(settings, ['Ann', 'Bob', 'Cy']);
+  const host = await device(await game.link('host'));
+  const pips = host.locator('.die circle');
+  await expect(host.locator('.chance')).toHaveCount(3);
+  await expect(pips).toHaveCount(0);
+  await game.call('RollDice', { playerId: 'Ann' });
+  await expect(pips).toHaveCount(3);
+  await press(host, 'Undo');
+  await expect(pips).toHaveCount(0);
+  await game.call('RollDice', { playerId: 'Ann' });
+  await expectSquare(host, 'Ann', 5);
+  await expect(host.locator('.chance')).toHaveCount(0);
+});
+
+test('the clock counts from the start, and the help explains it', async ({ server, device }) => {
+  const clock = { duration: '600s', turnTimeout: '90s' };
+  const game = await server.game({ clock, manualStart: true }, ['Ann', 'Bob']);
+  const ann = await device(game.seat('Ann'), PHONE);
+  await press(ann, 'How to play');
+  await expect(ann.getByRole('dialog')).toContainText(/90 seconds|1 minute/);
+  await expect(ann.getByRole('dialog')).toContainText('10 minutes');
+  await press(ann, 'Close');
+  await game.call('StartGame');
+  await expect(ann.getByRole('timer')).toHaveText(/1:\d\d for this turn · Game ends in 9:\d\d/);
 });

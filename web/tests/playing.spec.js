@@ -123,6 +123,7 @@ test('one person plays a bot by keyboard alone, on a server with no flags', asyn
   };
   await tabTo(page.getByLabel('Name of player 1'));
   await page.keyboard.type('Cy');
+  await tabTo(button(page, 'Play'));
   await page.keyboard.press('Enter');
   await tabTo(button(page, 'Roll'));
   await page.keyboard.press('Space');
@@ -183,7 +184,7 @@ test('names and notes stay text', async ({ server, device }) => {
   const game = await server.game(settings, [markup, '\u202eevil', '\u3164', '__proto__']);
   const page = await device(game.seat(markup), PHONE);
   await press(page, 'Roll');
-  await expect(page.locator('.notes p')).toHaveText(notes[0].text);
+  await expect(page.locator('.note p')).toHaveText(notes[0].text);
   await expect(page.locator('.name')).toHaveText([markup, 'evil', 'No name', '__proto__']);
   await expect(page.locator('main img')).toHaveCount(0);
   expect(await page.locator('main').textContent()).not.toContain('\u202e');
@@ -224,10 +225,23 @@ test('the page checks every throw, and notices one that was changed', async ({
   }
 });
 
-test('a late link to play lets its holder watch', async ({ server, device }) => {
-  const game = await server.game({}, ['Ann', 'Bob']);
-  const page = await device(await game.link('join'), PHONE);
-  await expect(page.getByText('It is too late to join')).toBeVisible();
-  await game.call('RollDice', { playerId: 'Ann' });
-  await expectTurn(page, 'Bob’s turn');
+test('the page follows a random order, and checks it', async ({ server, device }) => {
+  const names = Array.from('ABCDEFGHIJKL', (letter) => `Team ${letter}`);
+  const game = await server.game({ randomOrder: true, manualStart: true }, ['Gone', ...names]);
+  const page = await device((await game.link('host')).replace('classroom.test', '127.0.0.1'));
+  await expect(page.locator('.name')).toHaveCount(13);
+  await game.call('LeaveGame', { playerId: 'Gone' });
+  await game.call('StartGame');
+  const [{ turnOrder }] = await game.events('gameStarted');
+  await expect(page.locator('.name')).toHaveText(turnOrder);
+  await game.call('RollDice', { playerId: turnOrder[0] });
+  await expectTurn(page, `${turnOrder[1]}’s turn`);
+  await game.call('EndGame');
+  await expect(page.getByText('The dice were fair')).toBeVisible();
+
+  const json = await game.call('ExportGame');
+  json.record.events.find((event) => event.gameStarted).gameStarted.turnOrder.reverse();
+  await page.route('**/ExportGame', (route) => route.fulfill({ json }));
+  await page.reload();
+  await expect(page.getByText('The order of play does not follow')).toBeVisible();
 });

@@ -1,21 +1,12 @@
 // The page's copy of a game, against the server's. This needs no browser.
 
-import { createHash } from 'node:crypto';
 import { GameState } from '../src/game/state.js';
 import { expect, test } from './fixtures.js';
+import { picker } from './picker.js';
 
 const GAMES = 40;
 const CALLS = 60;
 const NAMES = ['ann', 'bob', 'cy', 'di'];
-
-/** Gives a function that picks one of its arguments, the same way each time for a seed. */
-function picker(seed) {
-  let count = 0;
-  return (...choices) => {
-    const bytes = createHash('sha256').update(`${seed} ${count++}`).digest();
-    return choices[bytes.readUInt32BE() % choices.length];
-  };
-}
 
 function randomSettings(pick, seed) {
   const flip = () => pick(true, false);
@@ -25,6 +16,7 @@ function randomSettings(pick, seed) {
   const jumps = { 2: 8, 8: 10, 9: 1, 11: 4 };
   return {
     seats: pick(2, 3, 4),
+    randomOrder: !freePlay && flip(),
     dice: { sides: 3, seed },
     board: {
       squares: 12,
@@ -44,7 +36,7 @@ function randomSettings(pick, seed) {
       playForPlaces: flip(),
       maxRolls: pick(15, 1000),
     },
-    clock: freePlay ? {} : pick({}, { turnTimeout: '3600s' }),
+    clock: pick({}, { duration: '7200s' }, freePlay ? {} : { turnTimeout: '3600s' }),
   };
 }
 
@@ -84,7 +76,7 @@ test('after each call, the page’s state is the server’s', async ({ serve }) 
     for (let calls = 0; !state.result; calls++) {
       const ending = state.isLobby ? 'CancelGame' : 'EndGame';
       const [method, fields] = calls < CALLS ? randomCall(pick, state) : [ending];
-      const standings = state.standings().filter(({ left }) => !left);
+      const standings = state.standings();
       const reply = await game.call(method, fields).catch(() => undefined);
       for (const entry of await game.entries(state.sequence)) {
         state.apply(entry);

@@ -25,3 +25,23 @@ board-miss-turn = Miss a turn
 board-shield = A shield, which stops one snake
 board-question = A question
 board-note = A note
+
+## A board as a list of what its squares do.
+
+board-ladder = Square { $square }. A ladder up to { $to }
+# It works only in each player's first $turn turns.
+board-ladder-until = Square { $square }. A ladder up to { $to }, until turn { $turn }
+board-snake =
+    { $to ->
+        [0] Square { $square }. A snake down to the start
+       *[other] Square { $square }. A snake down to { $to }
+    }
+board-snake-until =
+    { $to ->
+        [0] Square { $square }. A snake down to the start, until turn { $turn }
+       *[other] Square { $square }. A snake down to { $to }, until turn { $turn }
+    }
+# $sign is one of the signs above.
+board-sign = Square { $square }. { $sign }
+board-question-text = Square { $square }. A question: { $text }
+board-note-text = Square { $square }. A note: { $text }

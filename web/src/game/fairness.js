@@ -1,8 +1,9 @@
-// Works out every throw of a finished game again, by the specification in docs/dice.md.
+// Works out a finished game's turn order and throws again, by the specification in docs/dice.md.
 // It needs `crypto.subtle`, which a browser gives only to https and to localhost.
 
 /** @import { Dice, GameRecord } from '../api/types.js' */
 import { concat } from '../api/connect.js';
+import { t } from '../ui/messages.js';
 
 /**
  * @param {GameRecord} record A finished game whose dice had a secret.
@@ -14,12 +15,12 @@ export async function checkThrows({ events }, noted) {
   const secret = fromHex(events.find((e) => e.gameFinished)?.gameFinished?.result.diceSecret ?? '');
   const commitment = fromHex(noted ?? created?.diceCommitment ?? '');
   if (!created || (await sha256(secret)).join() !== commitment.join()) {
-    return { throws: 0, fault: 'The dice’s secret is not the one that was promised before play.' };
+    return { throws: 0, fault: t('trust-wrong-secret') };
   }
   const algorithm = { name: 'HMAC', hash: 'SHA-256' };
   const key = await crypto.subtle.importKey('raw', secret, algorithm, false, ['sign']);
 
-  /** @type {Map<string, string>} */
+  /** @type {Map<string, string>} The lobby's players, in the order of joining. */
   const entropies = new Map();
   /** @type {Map<string, { seat: number, throws: number }>} */
   const seats = new Map();
@@ -27,29 +28,50 @@ export async function checkThrows({ events }, noted) {
   const seat = (/** @type {string} */ id) => seats.set(id, { seat: seated++, throws: 0 });
   let mix;
   let throws = 0;
-  for (const { playerJoined: joined, gameStarted: started, diceRolled: roll } of events) {
+  for (const {
+    playerJoined: joined,
+    playerLeft,
+    gameStarted: started,
+    diceRolled: roll,
+  } of events) {
     if (joined && mix) seat(joined.player.playerId);
     else if (joined) entropies.set(joined.player.playerId, joined.player.entropy ?? '');
+    else if (playerLeft) entropies.delete(playerLeft.playerId);
     else if (started) {
-      const order = started.turnOrder ?? [];
-      order.forEach(seat);
-      const texts = [
-        ...order.flatMap((id) => [id, entropies.get(id) ?? '']),
-        started.entropy ?? '',
-      ];
+      const texts = [...[...entropies].flat(), started.entropy ?? ''];
       // The mix is recorded only if a player was erased, and with them what it was made from.
       mix = started.mix ? fromHex(started.mix) : await sha256(concat(...texts.map(withLength)));
+      const order = [...entropies.keys()];
+      if (created.settings.randomOrder) await shuffle(key, mix, order);
+      if (JSON.stringify(order) !== JSON.stringify(started.turnOrder ?? [])) {
+        return { throws, fault: t('trust-wrong-order') };
+      }
+      order.forEach(seat);
     } else if (roll) {
       const thrower = seats.get(roll.playerId);
       const input = mix && thrower && concat(mix, word(thrower.seat), word(++thrower.throws));
       const due = input && (await faces(key, input, created.settings.dice, roll.faces.length));
       if (due?.join() !== roll.faces.join()) {
-        return { throws, fault: `Roll ${roll.rollNumber} does not follow from the dice’s secret.` };
+        return { throws, fault: t('trust-wrong-throw', { roll: roll.rollNumber }) };
       }
       throws++;
     }
   }
   return { throws };
+}
+
+/**
+ * A Fisher-Yates shuffle, whose draws are the throws of a seat that nobody has.
+ * @param {CryptoKey} key
+ * @param {Uint8Array} mix
+ * @param {string[]} ids
+ */
+async function shuffle(key, mix, ids) {
+  for (let last = ids.length - 1; last > 0; last--) {
+    const input = concat(mix, word(2 ** 32 - 1), word(last));
+    const [face] = await faces(key, input, { count: 1, sides: last + 1 }, 1);
+    [ids[last], ids[face - 1]] = [ids[face - 1], ids[last]];
+  }
 }
 
 /**

@@ -24,13 +24,15 @@ export class Odds {
     session.subscribe(() => this.#refresh());
   }
 
+  /** A quiz has none, since it turns on what each player knows. */
   get isAvailable() {
-    const { isRunning, isFreePlay, players } = this.#session.state;
-    return isRunning && !isFreePlay && players.length > 1;
+    const { isRunning, isFreePlay, questionCount, present } = this.#session.state;
+    const hasWinner = present.some(({ place }) => place);
+    return isRunning && !isFreePlay && !questionCount && !hasWinner && present.length > 1;
   }
 
   get isShown() {
-    const isSmall = this.#session.state.players.length <= MAX_PLAYERS_UNASKED;
+    const isSmall = this.#session.state.present.length <= MAX_PLAYERS_UNASKED;
     return this.isAvailable && (this.#choice ?? isSmall);
   }
 

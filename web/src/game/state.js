@@ -57,6 +57,11 @@ export class GameState {
     return this.players.filter(({ left }) => !left);
   }
 
+  /** A race goes on even then, since a latecomer may yet join it. */
+  get hasEveryoneFinished() {
+    return this.present.length > 0 && !this.players.some(isPlaying);
+  }
+
   /** The sequence of the latest event that is not known to be a bot's roll. */
   get latestByPerson() {
     return this.#latestByPerson;
@@ -142,6 +147,22 @@ export class GameState {
  */
 export const turnOf = (event) =>
   event.diceRolled ?? event.challengeResolved ?? event.turnSkipped ?? event.playerLeft;
+
+/**
+ * The ids of the players whom an event is about. Whoever acted comes first.
+ * @param {GameEvent} event
+ */
+export function playersIn(event) {
+  const turn = turnOf(event);
+  const ids = [
+    turn?.playerId,
+    event.playerJoined?.player.playerId,
+    event.rollsGranted?.playerId,
+    event.rollUndone?.nextPlayerId,
+    ...(turn?.steps ?? []).map(({ playerId }) => playerId),
+  ];
+  return ids.filter((id) => id !== undefined);
+}
 
 /** @param {PlayerState} state */
 export const isPlaying = (state) => !state.left && !state.place;

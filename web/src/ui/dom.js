@@ -54,13 +54,14 @@ export function fill(element, ...children) {
 /**
  * Keeps one element for each key, so that what has the focus survives an update.
  * @template Item
+ * @template {Element} E
  * @param {Element} parent
  * @param {(item: Item) => string} keyOf An item whose key changes is built again.
- * @param {(item: Item) => Element} build
- * @returns {(items: Item[]) => Element[]} Shows these items, in this order.
+ * @param {(item: Item) => E} build
+ * @returns {(items: Item[]) => E[]} Shows these items, in this order.
  */
 export function keyedList(parent, keyOf, build) {
-  /** @type {Map<string, Element>} */
+  /** @type {Map<string, E>} */
   let built = new Map();
   return (items) => {
     const before = built;

@@ -6,6 +6,7 @@ const PATHS = {
   check: 'M4 13l5 5L20 7',
   close: 'M6 6l12 12M18 6L6 18',
   copy: 'M9 9h11v11H9zM15 5V4H4v11h1',
+  die: 'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 15.5h.1M12 12h.1M15.5 8.5h.1',
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
   help: 'M8.5 8.5a3.5 3.5 0 1 1 5.5 2.9c-1.2.8-2 1.4-2 3.1M12 19v.1',
   invite: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v.1M14 20h.1M18 18h2v2',

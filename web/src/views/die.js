@@ -1,14 +1,15 @@
 // The dice of the latest throw, which tumble before they settle.
 
 import { fill, html, sleep, svg } from '../ui/dom.js';
+import { formatList, t } from '../ui/messages.js';
 
 const TUMBLE_MS = 600;
 const FLICKERS = 6;
 /** The pips of each face, as places on a grid of three by three. */
-const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
+const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
 
 /**
- * @param {number} face
+ * @param {number} face It is blank for 0.
  * @param {number} sides
  */
 function die(face, sides) {
@@ -19,25 +20,35 @@ function die(face, sides) {
     { class: 'die', viewBox: '0 0 100 100', 'aria-hidden': 'true' },
     svg('rect', { class: 'edge', x: 3, y: 8, width: 94, height: 90, rx: 22 }),
     svg('rect', { class: 'face', x: 3, y: 2, width: 94, height: 90, rx: 22 }),
-    ...(sides <= PIPS.length
-      ? Array.from(PIPS[face - 1], Number).map(pip)
+    ...(sides < PIPS.length || !face
+      ? Array.from(PIPS[face], Number).map(pip)
       : [svg('text', { x: 50, y: 62 }, `${face}`)]),
   );
 }
 
 export class DiceTray {
-  element = html('div', { class: 'dice', role: 'img', 'aria-label': 'No throw yet' });
+  element = html('div', { class: 'dice', role: 'img' });
+  #count;
   #sides;
 
   /** @param {import('../api/types.js').Dice} dice */
   constructor({ count, sides }) {
+    this.#count = count;
     this.#sides = sides;
-    fill(this.element, ...Array.from({ length: count }, () => die(Math.min(sides, 5), sides)));
+    this.clear();
+  }
+
+  clear() {
+    this.element.setAttribute('aria-label', t('turn-no-throw'));
+    fill(this.element, ...Array.from({ length: this.#count }, () => die(0, this.#sides)));
   }
 
   /** @param {number[]} faces */
   show(faces) {
-    this.element.setAttribute('aria-label', `The latest throw: ${faces.join(' and ')}`);
+    this.element.setAttribute(
+      'aria-label',
+      t('turn-throw', { faces: formatList(faces.map(String)) }),
+    );
     fill(this.element, ...faces.map((face) => die(face, this.#sides)));
   }
 

@@ -9,7 +9,7 @@
 /** @import { DiceTray } from './die.js' */
 /** @import { Log } from './log.js' */
 /** @import { Notes } from './notes.js' */
-import { turnOf } from '../game/state.js';
+import { playersIn, turnOf } from '../game/state.js';
 import { mayAnimate, sleep } from '../ui/dom.js';
 import { playSound } from '../ui/sound.js';
 
@@ -41,6 +41,8 @@ const isSeen = ({ kind, fromSquare, toSquare }) =>
   fromSquare !== toSquare || SOUNDS[kind] === 'bad';
 
 export class Director {
+  /** @type {((entry: Entry) => void) | undefined} Called once a new event has been shown. */
+  onNews;
   /** @type {Entry[]} */
   #backlog = [];
   #isPlaying = false;
@@ -77,14 +79,14 @@ export class Director {
 
   /** @param {Entry} entry */
   async #play(entry) {
-    const { event, text } = entry;
+    const { event } = entry;
     const { state } = this.#session;
     const { dice, log, notes, viewport } = this.#parts;
     const turn = turnOf(event);
-    const actor = state.player(turn?.playerId);
+    const [actorId] = playersIn(event);
     const isNews = event.sequence > state.sequence;
     // In a race, a device attends to its own players, and the others move in the background.
-    const isFeatured = !state.isFreePlay || (actor ? this.#session.isMine(actor) : true);
+    const isFeatured = !state.isFreePlay || !actorId || Boolean(this.#session.tokenFor(actorId));
     const hasTime = state.isFreePlay || this.#backlog.length <= MAX_BACKLOG;
     const isShown = isNews && hasTime && mayAnimate();
     const faces = event.diceRolled?.faces;
@@ -94,10 +96,12 @@ export class Director {
     else if (turn && isNews && isFeatured && !this.#backlog.length) soundOutcome(turn);
     if (this.#signal.aborted) return;
     if (faces && isFeatured) dice.show(faces);
+    if (event.rollUndone) dice.clear();
 
     await this.#session.take(entry);
-    log.add(text, isNews && isFeatured);
-    if (isNews && isFeatured && turn && actor) {
+    log.add(entry, { isFeatured, isNews });
+    if (isNews) this.onNews?.(entry);
+    if (isNews && isFeatured && turn) {
       notes.showArrivals(turn);
       viewport.show(state.player(turn.playerId)?.square ?? 0);
     }

@@ -2,24 +2,23 @@
 
 /** @import { PlayerState, Result } from '../api/types.js' */
 /** @import { Session } from '../game/session.js' */
-import { isRefusal } from '../api/connect.js';
-import { avatar, colourOf } from '../board/creature.js';
-import { hostRematch } from '../game/create.js';
-import { button, row } from '../ui/controls.js';
+import { colourOf, portrait } from '../board/creature.js';
+import { playAgain } from '../seats/again.js';
+import { button, row, settle } from '../ui/controls.js';
 import { fill, html, mayAnimate } from '../ui/dom.js';
+import { t } from '../ui/messages.js';
 import { playSound } from '../ui/sound.js';
-import { toast } from '../ui/toast.js';
-import { mention, nameOf, ordinal } from '../ui/words.js';
+import { nameOf, ordinal } from '../ui/words.js';
+import { marksButton } from './questions.js';
 
 /** @type {Record<string, string>} */
 const REASONS = {
-  END_REASON_WON: 'First to the top!',
-  END_REASON_OTHERS_LEFT: 'Everyone else has left.',
-  END_REASON_ROLL_LIMIT: 'Furthest ahead when the rolls ran out.',
-  END_REASON_STOPPED: 'Furthest ahead when the host ended the game.',
-  END_REASON_TIME_UP: 'Furthest ahead when the time ran out.',
+  END_REASON_WON: t('ending-won'),
+  END_REASON_OTHERS_LEFT: t('ending-others-left'),
+  END_REASON_ROLL_LIMIT: t('ending-roll-limit'),
+  END_REASON_STOPPED: t('ending-stopped'),
+  END_REASON_TIME_UP: t('ending-time-up'),
 };
-const TIE = 'It was a tie! Whoever joined first takes the top step.';
 const CONFETTI = 90;
 
 /** @param {Session} session */
@@ -32,6 +31,8 @@ export function endingPanel(session) {
     element.hidden = false;
     fill(element, ...ending(session, result));
     if (wasOver) return;
+    // A finger may be on its way to where Roll was.
+    settle(element);
     scrollTo(0, 0);
     element.querySelector('h2')?.focus();
     if (!result.winnerId) return;
@@ -48,40 +49,37 @@ export function endingPanel(session) {
 function ending(session, result) {
   const { state } = session;
   const winner = state.player(result.winnerId);
-  const title = winner ? `${mention(winner.player)} wins!` : 'The game was called off';
-  const [you] = session.mine.length === 1 && session.mine[0] !== winner ? session.mine : [];
-  const again = session.isHost && button('Play again', () => playAgain(session));
-  if (again) again.className = 'primary huge';
-  const isInvited = !session.isHost && session.mine.length > 0;
+  const title = winner
+    ? t('ending-winner', { name: nameOf(winner.player) })
+    : t('ending-cancelled');
+  const mine = session.mine.filter(({ left }) => !left);
+  const place = mine.length === 1 && mine[0] !== winner ? mine[0].place : undefined;
+  const hasOpenQuestions = winner && state.present.some(({ challenged }) => challenged);
+  const again =
+    session.isHost &&
+    button(t('ending-again'), () => playAgain(session), { class: 'primary huge' });
+  const isInvited = !session.isHost && mine.length > 0 && !state.isSelfPaced;
   return [
     html('h2', { tabindex: -1 }, title),
-    html('p', {}, result.tied ? TIE : REASONS[result.reason]),
+    html('p', {}, result.tied ? t('ending-tie') : REASONS[result.reason]),
     winner && podium(session),
-    you?.place !== undefined && html('p', {}, `You came ${ordinal(you.place)}. Well played!`),
-    row(again, html('a', { class: again ? 'button' : 'button primary', href: '#' }, 'New game')),
-    isInvited && html('small', {}, 'To play together again, ask the host for the next link.'),
+    place !== undefined && html('p', {}, t('ending-place', { place: ordinal(place) })),
+    hasOpenQuestions && html('small', {}, t('ending-open-questions')),
+    row(again, marksButton(session), html('a', { class: 'button', href: '#' }, t('ending-new'))),
+    isInvited && html('small', { class: 'stay' }, t('ending-stay')),
   ];
 }
 
 /** @param {Session} session */
-async function playAgain(session) {
-  try {
-    await hostRematch(session);
-  } catch (error) {
-    if (!isRefusal(error, 'BAD_CREDENTIALS')) throw error;
-    toast('Games here are by invitation. Ask whoever sent you this one for another.');
-  }
-}
-
-/** @param {Session} session */
 function podium({ state }) {
-  const step = (/** @type {PlayerState} */ { player, place = 0 }) =>
+  /** @type {(player: PlayerState, index: number) => HTMLElement} */
+  const step = (player, index) =>
     html(
       'li',
-      { class: `place-${place}` },
-      avatar(player, state.seatOf(player.playerId), state.players.length),
-      html('bdi', {}, nameOf(player)),
-      html('b', {}, ordinal(place)),
+      { class: `place-${index + 1}` },
+      portrait(player, state),
+      html('bdi', {}, nameOf(player.player)),
+      html('b', {}, ordinal(index + 1)),
     );
   return html('ol', { class: 'podium' }, ...state.standings().slice(0, 3).map(step));
 }

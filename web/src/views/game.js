@@ -1,32 +1,36 @@
 // A game's page, put together from its parts.
 
 /** @import { Link } from '../game/links.js' */
+/** @import { Session } from '../game/session.js' */
 /** @import { View } from '../main.js' */
 import { advice } from '../api/refusals.js';
 import { Grid } from '../board/grid.js';
 import { drawBoard } from '../board/picture.js';
 import { Pieces } from '../board/pieces.js';
 import { Viewport } from '../board/viewport.js';
-import { Session } from '../game/session.js';
-import { button, card } from '../ui/controls.js';
+import { keepLinkPanel } from '../seats/host-link.js';
+import { openGame } from '../seats/open.js';
+import { button, card, settle } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { fill, html, set, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
+import { t } from '../ui/messages.js';
 import { isSoundOn, toggleSound, wakeSound } from '../ui/sound.js';
-import { toast } from '../ui/toast.js';
-import { count, mention } from '../ui/words.js';
+import { applyTheme } from '../ui/theme.js';
 import { DiceTray } from './die.js';
 import { Director } from './director.js';
+import { embed, reportRoll } from './embed.js';
 import { endingPanel } from './ending.js';
 import { openHelp } from './help.js';
 import { hostPanel } from './host.js';
-import { invitePanel } from './invite.js';
+import { invitePanel, joinSign } from './invite.js';
 import { lobbyPanel } from './lobby.js';
 import { Log } from './log.js';
 import { Notes } from './notes.js';
 import { noticeView } from './notice.js';
 import { playersPanel } from './players.js';
-import { cornerCode, projectorToggle } from './projector.js';
+import { projectorToggle } from './projector.js';
+import { openQuestion } from './questions.js';
 import { trustPanel } from './trust.js';
 import { turnPanel } from './turn.js';
 
@@ -36,55 +40,71 @@ import { turnPanel } from './turn.js';
  * @returns {Promise<View>}
  */
 export async function gameView(link, signal) {
-  const session = await Session.open(link);
-  signal.throwIfAborted();
+  const isEmbedded = link.view === 'embed';
+  applyTheme(link, signal);
+  if (isEmbedded) embed(signal);
+  const session = await openGame(link, signal);
   const { state } = session;
+  const quiz = state.questionCount ? await import('../quiz/question.js') : undefined;
+  signal.throwIfAborted();
+
   const grid = new Grid(state.settings.board, !state.settings.rules.startSquare);
   const pieces = new Pieces(session, grid);
   const viewport = new Viewport(grid, drawBoard(grid), pieces.element);
   const dice = new DiceTray(state.settings.dice);
-  const log = new Log();
+  const log = new Log(session);
   const notes = new Notes(session);
   const director = new Director(session, { pieces, viewport, dice, log, notes }, signal);
-  const connection = html('p', { class: 'connection', role: 'status' });
+  if (isEmbedded) director.onNews = (entry) => reportRoll(session.gameId, entry);
 
+  const connection = html('p', { class: 'connection', role: 'status' });
+  const dock = html(
+    'div',
+    { class: 'dock' },
+    notes.element,
+    openQuestion(session),
+    quiz?.questionPanel(session, signal),
+    turnPanel(session, dice, log.latest, signal),
+  );
+  const side = html('div', { class: 'side' }, lobbyPanel(session), endingPanel(session));
+  side.append(...(isEmbedded ? [log.spoken] : panels(session, log)));
+  // What lies below the dock moves when a question comes or goes.
+  new ResizeObserver(() => settle(side)).observe(dock);
   const content = html(
     'div',
-    { class: 'game', '--aspect': grid.width / grid.height },
-    html('h1', { class: 'unseen', tabindex: -1 }, 'A game of Snakes and Ladders'),
+    { class: isEmbedded ? 'embed' : 'game', '--aspect': grid.width / grid.height },
+    html('h1', { class: 'unseen', tabindex: -1 }, t('game-heading')),
     connection,
-    stage(session, viewport),
-    html(
-      'div',
-      { class: 'side' },
-      lobbyPanel(session),
-      endingPanel(session),
-      html('div', { class: 'dock' }, turnPanel(session, dice, log.latest, signal), notes.element),
-      hostPanel(session),
-      playersPanel(session),
-      log.element,
-      cornerCode(session),
-      trustPanel(session),
-    ),
+    html('div', { class: 'table' }, stage(session, viewport), dock),
+    side,
   );
   session.subscribe(() => pieces.arrange());
   viewport.show((session.mine[0] ?? state.current ?? state.standings()[0])?.square ?? 0);
-  keepSummary(session);
 
   session.follow(
     {
       onEntry: (entry) => director.add(entry),
-      onConnection: (isOnline) =>
-        setText(connection, isOnline ? '' : 'Reconnecting… The game is safe on the server.'),
+      onConnection: (isOnline) => setText(connection, isOnline ? '' : t('game-reconnecting')),
       onLost: (error) => content.replaceWith(noticeView(advice(error)).content),
     },
     signal,
   );
-  const { joining } = session.pass;
-  if (joining) session.join(joining.player, joining.requestId).catch((e) => toast(advice(e)));
-
-  return { content, tools: tools(session, link, signal) };
+  return { content, tools: isEmbedded ? [] : tools(session, link, signal) };
 }
+
+/**
+ * @param {Session} session
+ * @param {Log} log
+ */
+const panels = (session, log) => [
+  hostPanel(session),
+  keepLinkPanel(session),
+  playersPanel(session),
+  log.element,
+  log.spoken,
+  joinSign(session),
+  trustPanel(session),
+];
 
 /**
  * The board, or while the host waits for players, the invitation.
@@ -98,7 +118,7 @@ function stage(session, viewport) {
     if (element.className === className) return;
     element.className = className;
     if (className === 'stage') fill(element, viewport.element);
-    else fill(element, card('Invite the players', '', invitePanel(session)));
+    else fill(element, card(t('game-invite-title'), '', invitePanel(session)));
   });
   return element;
 }
@@ -109,12 +129,10 @@ function stage(session, viewport) {
  * @param {AbortSignal} signal
  */
 function tools(session, link, signal) {
-  const invite = button('Invite', () => openDialog('Invite', invitePanel(session)), {
-    icon: 'invite',
-    class: 'quiet',
-  });
+  const openInvite = () => openDialog(t('game-invite'), invitePanel(session));
+  const invite = button(t('game-invite'), openInvite, { icon: 'invite', class: 'quiet' });
   session.subscribe(() => (invite.hidden = !session.isHost || session.state.isLobby));
-  const sound = button('Sound', toggle, { icon: 'sound', class: 'quiet' });
+  const sound = button(t('game-sound'), toggle, { icon: 'sound', class: 'quiet' });
   function showSound() {
     sound.firstChild?.replaceWith(icon(isSoundOn() ? 'sound' : 'muted'));
     set(sound, { 'aria-pressed': `${isSoundOn()}` });
@@ -125,22 +143,6 @@ function tools(session, link, signal) {
     showSound();
   }
   showSound();
-  const help = button('How to play', () => openHelp(session), { icon: 'help', class: 'quiet' });
-  return [invite, projectorToggle(link, signal), sound, help];
-}
-
-/**
- * Names an unfinished game in the list of those to go back to.
- * @param {Session} session
- */
-function keepSummary(session) {
-  session.subscribe(() => {
-    const { players, result, settings } = session.state;
-    const names = players.slice(0, 2).map(({ player }) => mention(player));
-    const who = players.length > 2 ? count(players.length, 'player') : names.join(' and ');
-    const summary = result
-      ? undefined
-      : `${who || 'A new game'}, ${settings.board.squares} squares`;
-    if (summary !== session.pass.summary) session.remember((pass) => (pass.summary = summary));
-  });
+  const help = button(t('help-title'), () => openHelp(session), { icon: 'help', class: 'quiet' });
+  return [invite, projectorToggle(session, link, signal), sound, help];
 }

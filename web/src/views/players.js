@@ -2,19 +2,24 @@
 
 /** @import { PlayerState } from '../api/types.js' */
 /** @import { Session } from '../game/session.js' */
+import { colourOf, portrait, portraitKey } from '../board/creature.js';
 import { badge } from '../board/emblems.js';
-import { avatar, colourOf, hasLongMarks } from '../board/creature.js';
 import { Odds } from '../game/odds.js';
-import { button } from '../ui/controls.js';
+import { button, settle } from '../ui/controls.js';
 import { fill, html, keyedList, set, setText } from '../ui/dom.js';
-import { count, nameOf, ordinal, percent } from '../ui/words.js';
+import { icon } from '../ui/icons.js';
+import { t } from '../ui/messages.js';
+import { nameOf, ordinal, percent } from '../ui/words.js';
 import { openPlayerMenu } from './host.js';
+import { isProjector } from './projector.js';
 
 /** So few are listed in the order of their turns. More are listed from the leader down. */
 const FEW = 6;
-/** A whole class is listed. Of a crowd, only the leaders are. */
-const CLASS = 32;
+/** A whole class is listed. Of a crowd, only the first are. */
+const CLASS = 48;
 const LEADERS = 20;
+/** The most rows in a column of the projector. */
+const ROWS = 16;
 
 /** @param {Session} session */
 export function playersPanel(session) {
@@ -23,82 +28,106 @@ export function playersPanel(session) {
   let isExpanded = false;
   const title = html('h2');
   const list = html('ol');
-  const caption = html('small');
-  const toggleOdds = button('Chances', () => odds.toggle(), { class: 'small' });
+  const [rest, aboutOdds] = [html('small'), html('small')];
+  const toggleOdds = button(t('players-chances'), () => odds.toggle(), { class: 'small' });
   const expand = () => {
     isExpanded = !isExpanded;
     session.notify();
   };
-  const more = button('Show all', expand, { class: 'small more' });
+  const more = button(t('players-show-all'), expand, { class: 'small more' });
   const element = html(
     'section',
     { class: 'card players' },
     html('div', { class: 'heading' }, title, toggleOdds),
-    list,
-    html('div', { class: 'heading' }, caption, more),
+    html('div', { class: 'list' }, list),
+    html('div', { class: 'heading' }, rest, more),
+    aboutOdds,
   );
 
-  const keyOf = (/** @type {PlayerState} */ { player: { playerId } }) =>
-    [state.seatOf(playerId), hasLongMarks(state.players.length), session.isHost, playerId].join();
+  const keyOf = (/** @type {PlayerState} */ player) =>
+    `${isPressable(session)} ${portraitKey(player, state)}`;
   const show = keyedList(list, keyOf, (player) => playerRow(session, player));
+  /** @type {Element[]} */
+  let items = [];
 
   session.subscribe(() => {
-    const total = state.players.length;
+    const standings = state.standings();
+    const total = standings.length;
     const isRanked = !state.isLobby && (total > FEW || state.isFreePlay || !state.isRunning);
-    // A full lobby shows the latest to arrive, who are the ones looking for their names.
-    const arrivals = total > FEW ? state.players.toReversed() : state.players;
-    const ordered = isRanked ? state.standings() : arrivals;
+    // Rows that can be pressed keep their places, and only their numbers change.
+    const ordered = isRanked && !isPressable(session) ? standings : state.present;
     const limit = isExpanded || total <= CLASS ? total : LEADERS;
     const listed = ordered.filter((p, i) => i < limit || session.isMine(p) || p === state.current);
-    show(listed).forEach((item, index) => {
+    const before = items;
+    items = show(listed);
+    if (before.some((item, index) => item !== items[index])) settle(list);
+    items.forEach((item, index) => {
       const player = listed[index];
       const chance = odds.isShown ? odds.chances.get(player.player.playerId) : undefined;
-      const hasRank = isRanked && (!player.left || player.place);
-      const rank = hasRank ? ordered.indexOf(player) + 1 : undefined;
-      updateRow(item, session, player, rank, chance);
+      updateRow(item, session, player, isRanked ? standings.indexOf(player) + 1 : 0, chance);
     });
 
-    setText(title, total ? count(total, 'player') : 'Nobody has joined yet');
-    set(element, { 'data-size': total <= FEW ? 'few' : total <= 14 ? 'some' : 'many' });
-    set(list, { '--rows': Math.ceil(listed.length / 2), tabindex: total > FEW && 0 });
-    set(toggleOdds, { hidden: !odds.isAvailable, 'aria-pressed': `${odds.isShown}` });
+    const columns = listed.length <= FEW ? 1 : Math.max(2, Math.ceil(listed.length / ROWS));
+    set(list, { '--columns': columns, '--rows': Math.ceil(listed.length / columns) || 1 });
     element.classList.toggle('arrivals', state.isLobby && total > FEW);
+    setText(title, total ? t('players-count', { count: total }) : t('players-none'));
+    set(toggleOdds, { hidden: !odds.isAvailable, 'aria-pressed': `${odds.isShown}` });
     more.hidden = total <= CLASS;
-    setText(more.children[0], isExpanded ? 'Show fewer' : 'Show all');
-    const aboutOdds = odds.isTooComplex
-      ? 'This game is too large to work out the chances.'
-      : 'A percentage is the chance of winning.';
-    const rest = total > listed.length && `And ${total - listed.length} more.`;
-    setText(caption, [rest, odds.isShown && aboutOdds].filter(Boolean).join(' '));
+    setText(more.children[0], isExpanded ? t('players-show-fewer') : t('players-show-all'));
+    const count = total - listed.length;
+    setText(rest, count ? t('players-more', { count }) : '');
+    aboutOdds.hidden = !odds.isShown;
+    setText(aboutOdds, odds.isTooComplex ? t('players-no-chances') : t('players-about-chances'));
   });
   return element;
 }
 
 /**
- * For the host, a row is a button that opens what can be done for that player.
+ * For the host, a row opens what can be done for that player. A projector's rows follow the race.
  * @param {Session} session
- * @param {PlayerState} state
  */
-function playerRow(session, { player }) {
-  const seat = session.state.seatOf(player.playerId);
-  const parts = [
-    html('span', { class: 'rank' }),
-    avatar(player, seat, session.state.players.length),
-    html('bdi', { class: 'name' }, nameOf(player)),
-    html('span', { class: 'facts' }),
-  ];
-  const onclick = () => openPlayerMenu(session, player);
-  const content = session.isHost
+const isPressable = ({ isHost, state }) =>
+  isHost && (state.isLobby || (state.isRunning && !isProjector()));
+
+/**
+ * @param {Session} session
+ * @param {PlayerState} player
+ */
+function playerRow(session, player) {
+  const onclick = () => openPlayerMenu(session, player.player.playerId);
+  const content = isPressable(session)
     ? html('button', { class: 'player', type: 'button', 'aria-haspopup': 'dialog', onclick })
     : html('div', { class: 'player' });
-  return html('li', { '--player': colourOf(seat) }, fill(content, ...parts));
+  fill(
+    content,
+    html('span', { class: 'rank' }),
+    portrait(player, session.state),
+    html('bdi', { class: 'name' }, nameOf(player.player)),
+    html('span', { class: 'facts' }),
+  );
+  return html('li', { '--player': colourOf(session.state.lookOf(player)) }, content);
 }
+
+/**
+ * Something brief for the eye, and its meaning in words for a screen reader.
+ * @param {string} className
+ * @param {string} words
+ * @param {SVGElement | false} sign
+ * @param {string | number} [figure] The stylesheet draws it, so that it is not read out as well.
+ */
+const fact = (className, words, sign, figure) =>
+  html(
+    'span',
+    { class: className, title: words, 'data-figure': figure },
+    sign,
+    html('span', { class: 'unseen' }, words),
+  );
 
 /**
  * @param {Element} item
  * @param {Session} session
  * @param {PlayerState} player
- * @param {number | undefined} rank
+ * @param {number} rank
  * @param {number | undefined} chance
  */
 function updateRow(item, session, player, rank, chance) {
@@ -108,25 +137,22 @@ function updateRow(item, session, player, rank, chance) {
   const signature = JSON.stringify([player, rank, chance, isYou, isCurrent, state.stage]);
   if (item.getAttribute('data-shown') === signature) return;
 
-  const unseen = (/** @type {string} */ text) => html('span', { class: 'unseen' }, text);
-  const tag = (/** @type {string} */ text) => html('span', { class: 'tag' }, text);
-  /** @type {(kind: string, text: string) => HTMLElement} */
-  const sign = (kind, text) => html('span', { title: text }, badge(kind), unseen(text));
-  const hasRolls = state.isRunning && state.settings.rules.earnedRolls && !player.player.bot;
-  const square = player.square ?? 0;
+  const { place, rankingSquare: square = 0, rollsInHand: count = 0 } = player;
+  const isRacing = state.isRunning && !place;
+  const hasRolls = isRacing && state.settings.rules.earnedRolls && !player.player.bot;
+  const share = chance === undefined ? '' : percent(chance);
   const [rankCell, , , facts] = item.children[0].children;
   setText(rankCell, rank ? `${rank}` : '');
   fill(
     facts,
-    isYou && tag('you'),
-    player.left && tag('left'),
-    player.shield && sign('SPECIAL_KIND_SHIELD', 'has a shield'),
-    player.missesTurn && sign('SPECIAL_KIND_MISS_TURN', 'misses a turn'),
-    player.challenged && sign('question', 'has a question'),
-    hasRolls && tag(count(player.rollsInHand ?? 0, 'roll')),
-    state.isRunning && player.place !== undefined && tag(ordinal(player.place)),
-    chance !== undefined && html('span', { class: 'chance' }, percent(chance), unseen(' to win')),
-    !state.isLobby && html('b', { class: 'square' }, unseen('on square '), `${square}`),
+    isYou && html('span', { class: 'tag' }, t('players-you')),
+    player.shield && fact('emblem', t('players-shield'), badge('SPECIAL_KIND_SHIELD')),
+    player.missesTurn && fact('emblem', t('players-misses'), badge('SPECIAL_KIND_MISS_TURN')),
+    isRacing && player.challenged && fact('emblem', t('players-question'), badge('question')),
+    hasRolls && fact('tag hand', t('players-rolls', { count }), icon('die'), count),
+    state.isRunning && place !== undefined && html('span', { class: 'tag' }, ordinal(place)),
+    share && fact('chance', t('players-chance', { share }), false, share),
+    !state.isLobby && fact('square', t('players-square', { square }), false, square),
   );
   set(/** @type {HTMLElement} */ (item), {
     'data-shown': signature,

@@ -1,48 +1,36 @@
-// The view for a big screen: large type, and a code in the corner while people can still join.
+// The switch for a big screen. Its layout is in styles/projector.css.
 
 /** @import { Link } from '../game/links.js' */
 /** @import { Session } from '../game/session.js' */
-import { fragment, publicAddress } from '../game/links.js';
 import { button } from '../ui/controls.js';
-import { fill, html, set } from '../ui/dom.js';
-import { qrCode } from '../ui/qr.js';
+import { set } from '../ui/dom.js';
+import { t } from '../ui/messages.js';
+
+const { classList } = document.documentElement;
+
+export const isProjector = () => classList.contains('projector');
 
 /**
  * The choice is kept in the address, so that it outlasts a reload and can be sent as a link.
+ * @param {Session} session
  * @param {Link} link
  * @param {AbortSignal} signal
  */
-export function projectorToggle({ view, ...link }, signal) {
-  const { classList } = document.documentElement;
-  const element = button('Big screen', toggle, { icon: 'screen', class: 'quiet wide-only' });
-  const show = (/** @type {boolean} */ isOn) =>
+export function projectorToggle(session, link, signal) {
+  const element = button(t('game-projector'), toggle, { icon: 'screen', class: 'quiet wide-only' });
+  /** @param {boolean} isOn */
+  function show(isOn) {
     set(element, { 'aria-pressed': `${classList.toggle('projector', isOn)}` });
-  function toggle() {
-    const isOn = !classList.contains('projector');
-    history.replaceState(null, '', fragment(isOn ? { ...link, view: 'projector' } : link));
-    show(isOn);
+    session.notify();
   }
-  show(view === 'projector');
-  signal.addEventListener('abort', () => show(false));
-  return element;
-}
-
-/** @param {Session} session */
-export function cornerCode(session) {
-  const element = html('figure', { class: 'corner-code' });
-  /** @type {string | undefined} */
-  let shown;
-  session.subscribe(async () => {
-    const { state, pass, isHost, gameId } = session;
-    const join = isHost && state.isRunning && state.isJoinable ? pass.join : undefined;
-    if (join === shown) return;
-    shown = join;
-    fill(element);
-    if (!join) return;
-    const { base, problem } = await publicAddress();
-    if (problem || join !== shown) return;
-    const code = qrCode(base + fragment({ game: gameId, join }), 'A QR code to join the game');
-    fill(element, code, html('figcaption', {}, 'Scan to join'));
-  });
+  function toggle() {
+    const address = new URLSearchParams(location.hash.slice(1));
+    if (isProjector()) address.delete('view');
+    else address.set('view', 'projector');
+    history.replaceState(null, '', `#${address}`);
+    show(!isProjector());
+  }
+  show(link.view === 'projector');
+  signal.addEventListener('abort', () => classList.remove('projector'));
   return element;
 }

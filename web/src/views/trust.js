@@ -5,7 +5,7 @@ import { advice } from '../api/refusals.js';
 import { checkThrows } from '../game/fairness.js';
 import { button, command, row } from '../ui/controls.js';
 import { download, html, setText } from '../ui/dom.js';
-import { count } from '../ui/words.js';
+import { t } from '../ui/messages.js';
 
 const FILE = 'snakeladder-game.json';
 /** A longer game is checked on request, or a whole class would download its record at once. */
@@ -14,22 +14,23 @@ const MAX_EVENTS_UNASKED = 2000;
 /** @param {Session} session */
 export function trustPanel(session) {
   const { state } = session;
-  const record = async () => (await session.read('ExportGame')).record;
+  // The record is for passing on, so even the host's has none of a deck's answers.
+  const request = state.questionCount ? { withoutAnswers: true } : {};
+  const record = async () => (await session.read('ExportGame', request)).record;
   const save = async () => download(FILE, JSON.stringify(await record(), null, 2));
   // The command goes into a terminal, so only a commitment of the right form is shown in it.
   const noted = session.pass.commitment?.match(/^[0-9a-f]{64}$/)?.[0];
-  const title = html('summary', {}, 'Are the dice fair?');
+  const title = html('summary', {}, t('trust-title'));
   const verdict = html('p', { role: 'status' });
-  const checkNow = button('Check every throw', check, { icon: 'check', hidden: true });
+  const checkNow = button(t('trust-check'), check, { icon: 'check', hidden: true });
 
   async function check() {
-    setText(verdict, 'Checking every throw…');
+    setText(verdict, t('trust-checking'));
     try {
-      const { throws, fault } = await checkThrows(await record(), noted);
-      const promise = noted ? 'that was sealed before play' : 'in the record';
-      const passed = `This browser checked ${count(throws, 'throw')} against the secret ${promise}.`;
-      setText(verdict, fault ? `${fault} Download the record, and show it to the host.` : passed);
-      setText(title, fault ? 'The dice failed their check' : 'The dice were fair ✓');
+      const { throws: count, fault } = await checkThrows(await record(), noted);
+      const passed = noted ? t('trust-checked-sealed', { count }) : t('trust-checked', { count });
+      setText(verdict, fault ?? passed);
+      setText(title, fault ? t('trust-failed') : t('trust-passed'));
       if (fault) element.open = true;
     } catch (error) {
       setText(verdict, advice(error));
@@ -45,8 +46,8 @@ export function trustPanel(session) {
       'div',
       { class: 'stack' },
       verdict,
-      row(checkNow, button('Download the record', save, { icon: 'download' })),
-      html('p', {}, 'When the game is over, this checks every throw and every move in the record:'),
+      row(checkNow, button(t('trust-download'), save, { icon: 'download' })),
+      html('p', {}, t('trust-command')),
       command(`snakeladder verify ${FILE}${noted ? ` --commitment ${noted}` : ''}`),
     ),
   );
@@ -59,7 +60,7 @@ export function trustPanel(session) {
     if (obstacle) setText(verdict, obstacle);
     else if (state.sequence <= MAX_EVENTS_UNASKED) check();
     else {
-      setText(verdict, 'This was a long game, so checking it may take a little while.');
+      setText(verdict, t('trust-long'));
       checkNow.hidden = false;
     }
   });
@@ -68,11 +69,9 @@ export function trustPanel(session) {
 
 /** @param {Session} session */
 function obstacleToChecking({ state }) {
-  if (!state.commitment) return 'This game’s dice have no sealed secret to check them against.';
-  if (!state.result) {
-    return 'Every throw follows from a secret that was sealed before play. It is shown at the end, so that anyone can check that no throw was changed.';
-  }
-  if (state.isImported) return 'This game was loaded from a record. Check it with the command.';
-  if (!crypto.subtle) return 'Over plain http a browser cannot check the dice. Use the command.';
+  if (!state.commitment) return t('trust-no-secret');
+  if (!state.result) return t('trust-sealed');
+  if (state.isImported) return t('trust-imported');
+  if (!crypto.subtle) return t('trust-plain-http');
   return undefined;
 }

@@ -4,12 +4,17 @@
 /** @import { Session } from '../game/session.js' */
 /** @import { DiceTray } from './die.js' */
 import { serverNow } from '../api/connect.js';
-import { avatar, colourOf } from '../board/creature.js';
+import { colourOf, portrait } from '../board/creature.js';
+import { roll } from '../game/commands.js';
 import { isPlaying } from '../game/state.js';
-import { button } from '../ui/controls.js';
+import { aimedButton } from '../ui/controls.js';
 import { fill, html, keyedList, set, setText } from '../ui/dom.js';
+import { t } from '../ui/messages.js';
 import { playSound } from '../ui/sound.js';
-import { count, mention, ordinal, timeLeft } from '../ui/words.js';
+import { nameOf, ordinal, timeLeft } from '../ui/words.js';
+import { clocksOf } from './clocks.js';
+
+const TICK_MS = 250;
 
 /**
  * @param {Session} session
@@ -22,111 +27,149 @@ export function turnPanel(session, dice, latestLine, signal) {
   const picture = html('span', { class: 'portrait' });
   const headline = html('strong');
   const detail = html('span');
-  const buttons = html('div', { class: 'rolls' });
+  const clocks = html('p', { class: 'clocks', role: 'timer' });
+  const buttons = new RollButtons(session);
   const element = html(
     'section',
-    { class: 'card turn', 'aria-label': 'The turn' },
+    { class: 'card turn', 'aria-label': t('turn-label') },
     picture,
-    html('div', { class: 'words' }, html('p', { role: 'status' }, headline, detail), clocks()),
+    html('div', { class: 'words' }, html('p', { role: 'status' }, headline, detail), clocks),
     dice.element,
-    buttons,
+    buttons.element,
     latestLine,
   );
-  // In turns, one button serves everyone on the device, so that it keeps the keyboard's focus.
-  const showButtons = keyedList(buttons, (/** @type {string} */ id) => id, rollButton);
-  const rollerOf = (/** @type {string} */ id) => (id ? state.player(id) : state.current);
-  dice.element.addEventListener('click', () => {
-    if (buttons.children.length === 1) buttons.querySelector('button')?.click();
-  });
+  dice.element.addEventListener('click', () => buttons.pressTheOnlyOne());
 
-  /** @param {string} id */
-  function rollButton(id) {
-    const roll = () => session.roll(rollerOf(id)?.player.playerId ?? '');
-    return button('Roll', roll, { class: 'primary huge' });
+  function tick() {
+    setText(clocks, clocksOf(state));
+    buttons.tick();
   }
+  const interval = setInterval(tick, TICK_MS);
+  signal.addEventListener('abort', () => clearInterval(interval));
 
-  function clocks() {
-    const timer = html('p', { class: 'clocks', role: 'timer' });
-    const endTime = Date.parse(state.settings.clock?.endTime ?? '');
-    const tick = () => {
-      const isTimed = state.settings.clock?.turnTimeout && state.current?.player.bot !== true;
-      const parts = [
-        isTimed && state.deadline && `${timeLeft(state.deadline - serverNow())} for this turn`,
-        endTime && `Game ends in ${timeLeft(endTime - serverNow())}`,
-      ];
-      setText(timer, parts.filter(Boolean).join(' · '));
-    };
-    const interval = setInterval(tick, 250);
-    signal.addEventListener('abort', () => clearInterval(interval));
-    return timer;
-  }
-
+  const { title } = document;
   let wasOurTurn = true;
   session.subscribe(() => {
+    const mine = session.mine.filter(({ left }) => !left);
+    const subject = state.current ?? (mine.length === 1 ? mine[0] : undefined);
     element.hidden = !state.isRunning;
-    dice.element.hidden = state.isFreePlay && !session.mine.length;
-    const playing = session.mine.filter(isPlaying);
-    const subject = state.current ?? (session.mine.length === 1 ? session.mine[0] : undefined);
-    const seat = subject ? state.seatOf(subject.player.playerId) : 1;
-    fill(picture, subject && avatar(subject.player, seat, state.players.length));
-    set(element, { '--player': colourOf(seat) });
-    setText(headline, headlineOf(session, subject));
-    setText(detail, subject ? detailOf(session, subject) : raceDetail(session));
-
-    const ids = playing.map(({ player }) => (state.isFreePlay ? player.playerId : ''));
-    showButtons(ids).forEach((roll, index) => {
-      const roller = rollerOf(ids[index]);
-      const isReady = roller && session.isMine(roller) && !roller.challenged;
-      roll.setAttribute('aria-disabled', `${!(isReady && !roller.outOfRolls)}`);
-      const isNamed = isReady && session.mine.length > 1;
-      setText(roll.children[0], isNamed ? `Roll for ${mention(roller.player)}` : 'Roll');
-    });
+    dice.element.hidden = state.isFreePlay && !mine.length;
+    fill(picture, subject && portrait(subject, state));
+    set(element, { '--player': subject ? colourOf(state.lookOf(subject)) : 'var(--accent)' });
+    const words = subject ? aboutPlayer(session, subject) : aboutRace(session);
+    setText(headline, words[0]);
+    setText(detail, words[1]);
+    buttons.update();
+    tick();
 
     const isOurTurn = Boolean(state.current && session.isMine(state.current));
     if (isOurTurn && !wasOurTurn) playSound('turn');
     wasOurTurn = isOurTurn;
-    document.title = `${isOurTurn ? 'Your turn! ' : ''}Snakes and Ladders`;
+    if (!signal.aborted) document.title = isOurTurn ? t('turn-title') : title;
   });
   return element;
 }
 
+class RollButtons {
+  element = html('div', { class: 'rolls' });
+  /** @type {{ button: HTMLElement, label: string, isReady: boolean, pauseEnd: number }[]} */
+  #shown = [];
+  #show;
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    // In turns, one button serves everyone on the device, so that it keeps the keyboard's focus.
+    const keyOf = (/** @type {PlayerState} */ { player }) =>
+      session.state.isFreePlay ? player.playerId : '';
+    const build = () => aimedButton(t('turn-roll'), { class: 'primary huge' });
+    this.#show = keyedList(this.element, keyOf, build);
+  }
+
+  update() {
+    const session = this.#session;
+    const { isFreePlay, current } = session.state;
+    const playing = session.mine.filter(isPlaying);
+    const rollers = isFreePlay || playing.length < 2 ? playing : [nextOf(playing, current)];
+    this.#shown = this.#show(rollers).map((button, index) => {
+      const roller = rollers[index];
+      const hasTurn = isFreePlay || roller === current;
+      const isNamed = hasTurn && session.mine.length > 1;
+      button.aim(roll(session, roller));
+      return {
+        button,
+        label: isNamed ? t('turn-roll-for', { name: nameOf(roller.player) }) : t('turn-roll'),
+        isReady: hasTurn && !roller.challenged && !roller.outOfRolls,
+        pauseEnd: Date.parse(roller.pauseEndTime ?? ''),
+      };
+    });
+  }
+
+  tick() {
+    for (const { button, label, isReady, pauseEnd } of this.#shown) {
+      const ms = pauseEnd - serverNow();
+      set(button, { 'aria-disabled': `${!isReady || ms > 0}` });
+      setText(button.children[0], ms > 0 ? t('turn-wait', { time: timeLeft(ms) }) : label);
+    }
+  }
+
+  pressTheOnlyOne() {
+    if (this.#shown.length === 1) this.#shown[0].button.click();
+  }
+}
+
 /**
- * @param {Session} session
- * @param {PlayerState | undefined} subject
+ * @param {PlayerState[]} players
+ * @param {PlayerState | undefined} current
  */
-function headlineOf(session, subject) {
-  if (!subject) return 'The race is on!';
-  const name = mention(subject.player);
-  if (subject.left) return 'You are out of the game';
-  if (subject.place) return `You came ${ordinal(subject.place)}!`;
-  if (session.state.isFreePlay) return `Go, ${name}!`;
+const nextOf = (players, current) => players.find((player) => player === current) ?? players[0];
+
+/**
+ * A headline and a line of detail.
+ * @param {Session} session
+ * @param {PlayerState} subject
+ */
+function aboutPlayer(session, subject) {
+  const { state } = session;
+  const name = nameOf(subject.player);
+  if (subject.place) {
+    const next = state.isSelfPaced ? t('turn-done') : t('turn-watch');
+    return [t('turn-placed', { place: ordinal(subject.place) }), next];
+  }
   const isYou = session.mine.length === 1 && session.isMine(subject);
-  return isYou ? `Your turn, ${name}!` : `${name}’s turn`;
+  const whose = isYou ? t('turn-yours', { name }) : t('turn-theirs', { name });
+  return [state.isFreePlay ? t('turn-go', { name }) : whose, positionOf(session, subject)];
 }
 
 /**
  * @param {Session} session
  * @param {PlayerState} subject
  */
-function detailOf(session, subject) {
-  const { settings } = session.state;
-  if (!isPlaying(subject)) return 'Stay and watch the others.';
-  if (subject.challenged) return 'A question is waiting.';
-  if (subject.outOfRolls) return 'No rolls left. The host can give more.';
-  const parts = [
-    subject.rollsAgain && 'Roll again!',
-    subject.square ? `On square ${subject.square} of ${settings.board.squares}.` : 'At the start.',
-    subject.rollsInHand && `${count(subject.rollsInHand, 'roll')} left.`,
+function positionOf({ state }, { square, challenged, outOfRolls, rollsAgain, rollsInHand }) {
+  if (challenged) return t('turn-question-waiting');
+  if (outOfRolls) return t('turn-no-rolls');
+  const { squares } = state.settings.board;
+  const sentences = [
+    rollsAgain && t('turn-again'),
+    square ? t('turn-square', { square, squares }) : t('turn-at-start'),
+    rollsInHand && t('turn-rolls-left', { count: rollsInHand }),
   ];
-  return parts.filter(Boolean).join(' ');
+  return sentences.filter(Boolean).join(' ');
 }
 
 /** @param {Session} session */
-function raceDetail({ state }) {
+function aboutRace({ state, isHost }) {
   const [leader] = state.standings();
-  if (!leader) return 'Waiting for the first player.';
-  if (leader.place) return `${mention(leader.player)} got there first.`;
-  return leader.rankingSquare
-    ? `${mention(leader.player)} is in the lead.`
-    : 'Nobody has moved yet.';
+  if (!leader) return [t('turn-race'), t('turn-race-empty')];
+  const name = nameOf(leader.player);
+  if (state.isSelfPaced) {
+    const count = state.present.filter(({ place }) => place).length;
+    return [t('turn-own-time'), t('turn-finishers', { count, total: state.present.length })];
+  }
+  if (state.hasEveryoneFinished) {
+    return [t('turn-all-finished'), isHost ? t('turn-end-it') : t('turn-first', { name })];
+  }
+  if (leader.place) return [t('turn-race'), t('turn-first', { name })];
+  return [t('turn-race'), leader.rankingSquare ? t('turn-lead', { name }) : t('turn-nobody-moved')];
 }
