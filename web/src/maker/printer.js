@@ -5,6 +5,7 @@
 
 /** @import { Draft } from './draft.js' */
 import { drawBoard } from '../board/picture.js';
+import { squareList } from '../board/words.js';
 import { deckOf } from '../game/own-boards.js';
 import { field } from '../ui/controls.js';
 import { fill, html } from '../ui/dom.js';
@@ -13,7 +14,6 @@ import { gridOf } from './canvas.js';
 import { explain } from './faults.js';
 import { layOut, openPrintDialog } from './sheets.js';
 import { afterPause } from './waiting.js';
-import { squareBySquare } from './whole-board.js';
 
 export class Printer {
   /** All that is printed. It never holds a board other than the one on screen. */
@@ -63,6 +63,6 @@ export class Printer {
   #improvise() {
     const { board, title } = this.#draft.own;
     const heading = html('h1', {}, title || t('maker-default-title'));
-    fill(this.element, heading, drawBoard(gridOf(board)), squareBySquare(board));
+    fill(this.element, heading, drawBoard(gridOf(board)), squareList(board));
   }
 }

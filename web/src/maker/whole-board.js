@@ -2,10 +2,10 @@
 
 /** @import { Board } from '../api/types.js' */
 /** @import { Draft } from './draft.js' */
+import { squareList } from '../board/words.js';
 import { button, card, field, numberInput } from '../ui/controls.js';
 import { fill, html, set, setText } from '../ui/dom.js';
 import { formatList, t } from '../ui/messages.js';
-import { boardInWords } from '../views/help.js';
 
 /** @param {Draft} draft */
 export function wholeBoard(draft) {
@@ -18,7 +18,7 @@ export function wholeBoard(draft) {
   draft.subscribe(() => {
     squares.value = `${draft.board.squares}`;
     setText(setAside, describeSpare(draft.own.spare));
-    fill(list, squareBySquare(draft.board));
+    fill(list, squareList(draft.board));
   });
   return card(
     t('maker-whole-board'),
@@ -32,14 +32,6 @@ export function wholeBoard(draft) {
     setAside,
     html('details', {}, html('summary', {}, t('maker-square-by-square')), list),
   );
-}
-
-/** @param {Board} board */
-export function squareBySquare(board) {
-  const items = boardInWords(board).map(({ square, text }) =>
-    html('li', {}, `Square ${square}. ${text}`),
-  );
-  return html('ul', { class: 'bullets' }, ...items);
 }
 
 /** @param {Partial<Board>} spare */
