@@ -25,11 +25,15 @@ pub enum Error {
 
     #[error("there is no game {}; check the game_id, or call CreateGame", quoted(.0))]
     GameNotFound(String),
+    #[error("no game has this join code now; check it, or ask the host for the current one")]
+    UnknownJoinCode,
     #[error(
         "the game {} exists; choose another game_id, or leave it out to have one made", quoted(.0)
     )]
     GameExists(String),
-    #[error("only a finished game can be deleted; call CancelGame first")]
+    #[error(
+        "only a finished game can be deleted or played again; call EndGame or CancelGame first"
+    )]
     GameNotFinished,
     #[error(
         "a ranked game has no invitations, since their holders choose their own player ids; \
@@ -59,6 +63,8 @@ pub enum Error {
     HistoryLost,
     #[error("the record would pass the limit of {0} MiB; read the game with StreamEvents")]
     TooLargeToExport(usize),
+    #[error("the table would pass the limit of {0} MiB; read the marks with GetMarks")]
+    TooManyMarks(usize),
 
     #[error("{0}")]
     BadCredentials(&'static str),

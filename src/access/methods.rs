@@ -44,7 +44,8 @@ const METHODS: &[(&str, Policy)] = &[
     ("snakeladder.v1.GameService.ExportGame", heavy(READERS)),
     ("snakeladder.v1.GameService.GetOdds", heavy(READERS)),
     ("snakeladder.v1.GameService.RedeemJoinCode", Policy { audience: Audience::Strangers, ..read(&[]) }),
-    ("snakeladder.v1.GameService.PlayAgain", write(HOSTS)),
+    // A backend must not find games with its labels and its players that it never asked for.
+    ("snakeladder.v1.GameService.PlayAgain", write(&[Key, GuestHost])),
     ("snakeladder.v1.GameService.GetNextGame", read(READERS)),
     ("snakeladder.v1.GameService.GetQuestion", read(READERS)),
     ("snakeladder.v1.GameService.AnswerQuestion", write(ROLLERS)),
@@ -120,10 +121,12 @@ impl Policy {
         Err(Error::NotAllowed(match caller.role() {
             role if roles.contains(&role) => return Ok(()),
             Guest => return Err(NOT_FOR_GUESTS),
-            Seat => "a seat token may only roll, leave and read its game; this needs an API key",
+            Seat => {
+                "a seat token may only roll, answer, leave and read its game; this needs an API key"
+            }
             Watch => "this token may only read its game",
             Join => "this token may only join and read its game; joining gives a seat token",
-            Roll => "this token may only roll and read its game",
+            Roll => "this token may only roll, answer and read its game",
             Host | GuestHost => "a host's token may only run its game; this needs an API key",
             Key | Stranger => "this method is closed",
         }))

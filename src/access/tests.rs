@@ -17,7 +17,7 @@ use crate::{
     error::Error,
     games::{Access, Freshness, GameIdentity, Games, Guests, Token, system_time},
     proto,
-    rules::{Faults, Labels, Player, testing},
+    rules::{Faults, Player, testing},
     store::{Tenant, testing::Remote},
     workers::{Pool, Workers, reserve_for},
 };
@@ -187,13 +187,8 @@ impl Scene {
         let identity = GameIdentity { tenant: "acme".into(), name: Some("game".into()), key: None };
         let settings =
             Faults::gather(|faults| proto::settings::check(&Default::default(), 2, faults));
-        let created = games.create(
-            identity,
-            settings.unwrap(),
-            Labels::new(),
-            vec![Player::human("ann")],
-            None,
-        );
+        let setup = crate::games::Setup::plain(settings.unwrap(), vec![Player::human("ann")]);
+        let created = games.create(identity, setup, None);
         let token = created.await.unwrap().tokens["ann"].clone();
         *database.round_trip.lock() = ROUND_TRIP;
         let authenticator =

@@ -2,20 +2,25 @@
 
 use std::sync::Arc;
 
-use super::{Result, ending, guests::Footprint, live::Live};
+use super::{Access, Result, ending, guests::Footprint, live::Live, quiz::StoredQuiz};
 use crate::{
     proto,
-    rules::{Chance, Command, Dice, Event, Game, Happening, PlayerId, Secret, Sequence, Time},
+    rules::{
+        Chance, Command, Dice, Event, Game, Happening, PlayerId, Secret, Sequence, Time, quiz::Quiz,
+    },
     store::{
-        Append, CreationKey, EventRow, GameRow, IdempotencyKey, Label, NewGame, RequestKey, Stamp,
-        Summary, Target, Version,
+        AnswerRow, Append, CreationKey, DeckRow, EventRow, GameRow, IdempotencyKey, Label, NewGame,
+        RequestKey, Stamp, Summary, Target, Version,
     },
 };
+
+pub const FORMAT_WITH_DECKS: u32 = 3;
 
 /// It lives in a box, since it is large and every call moves it from future to future.
 pub struct Change {
     pub row: GameRow,
     pub game: Arc<Game>,
+    pub quiz: Option<Arc<StoredQuiz>>,
     pub footprint: Footprint,
     pub claims: Vec<CreationKey>,
     /// The first event, from which a roll's reply is made.
@@ -23,6 +28,9 @@ pub struct Change {
     /// The stored version that this follows, and its summary. A new game has none.
     follows: Option<(Version, Option<Summary>)>,
     events: Vec<EventRow>,
+    /// That of a new game.
+    deck: Option<DeckRow>,
+    answers: Vec<AnswerRow>,
     stamp: Stamp,
     time: Time,
     /// How many seats the store has already. `None` if it must write them all afresh.
@@ -32,17 +40,18 @@ pub struct Change {
 }
 
 impl Change {
-    pub fn to(Live { row, game, footprint, .. }: &Live, now: Time) -> Box<Self> {
+    pub fn to(Live { row, game, quiz, footprint, .. }: &Live, now: Time) -> Box<Self> {
         let mut change = Self::starting_from(row.clone(), game.clone(), &[], now);
         change.follows = Some((row.version, Some(summarize(row, game))));
         change.seats_stored = Some(game.seats().len());
-        change.footprint = *footprint;
+        (change.quiz, change.footprint) = (quiz.clone(), *footprint);
         change
     }
 
     /// Cancels a damaged game, of whose stored events `game` has had only the first.
     pub fn cancelling(row: GameRow, mut game: Game, now: Time) -> Result<Box<Self>> {
-        let happenings = game.decide(&Command::Cancel, &Luck { row: &row, dice: None })?;
+        let happenings =
+            game.decide(&Command::Cancel, &Luck { row: &row, dice: None, quiz: None })?;
         let numbered = (row.version.sequence + 1..).zip(happenings);
         let events = Vec::from_iter(numbered.map(|(sequence, happening)| Event {
             sequence,
@@ -62,6 +71,9 @@ impl Change {
             row,
             game,
             footprint: Footprint::default(),
+            quiz: None,
+            deck: None,
+            answers: Vec::new(),
             claims: Vec::new(),
             first: None,
             follows: None,
@@ -76,10 +88,23 @@ impl Change {
         change
     }
 
+    /// For a game that is not stored yet.
+    pub fn give_quiz(&mut self, quiz: Quiz, answers: Vec<AnswerRow>) {
+        let (quiz, deck) = StoredQuiz::new(quiz);
+        self.footprint.add_beside_events(quiz.bytes);
+        (self.row.questions, self.row.format) = (deck.questions, FORMAT_WITH_DECKS);
+        (self.quiz, self.deck, self.answers) = (Some(quiz), Some(deck), answers);
+    }
+
     pub fn play(&mut self, command: &Command, dice: Option<&dyn Dice>) -> Result<()> {
-        for happening in self.game.decide(command, &Luck { row: &self.row, dice })? {
-            self.record(happening);
+        let luck = Luck { row: &self.row, dice, quiz: self.quiz.as_deref() };
+        let happenings = self.game.decide(command, &luck)?;
+        if let Command::Answer { player, text, .. } = command {
+            self.footprint.add_beside_events(player.as_str().len() + text.len());
+            let (sequence, player, text) = (self.game.sequence() + 1, player.clone(), text.clone());
+            self.answers.push(AnswerRow { sequence, player, text, accepted: false });
         }
+        happenings.into_iter().for_each(|happening| self.record(happening));
         Ok(())
     }
 
@@ -97,6 +122,10 @@ impl Change {
         match &happening {
             Happening::Started { .. } => self.seats_stored = None,
             Happening::Finished(_) => self.ends_game = true,
+            // This is how the streams learn that the leaver's token has become void.
+            Happening::Left { .. } if Access::Join.was_revoked(&self.row) => {
+                self.row.version.revoke_tokens();
+            }
             _ => {}
         }
         let event = Arc::make_mut(&mut self.game).record(happening, self.time);
@@ -131,7 +160,8 @@ impl Change {
 
     /// The game as it will be once this is stored.
     pub fn snapshot(&self) -> Live {
-        Live { footprint: self.footprint, ..Live::new(self.row.clone(), self.game.clone()) }
+        let (quiz, footprint) = (self.quiz.clone(), self.footprint);
+        Live { quiz, footprint, ..Live::new(self.row.clone(), self.game.clone()) }
     }
 
     /// The first event of the call with this key, if it is here.
@@ -148,6 +178,7 @@ impl Change {
         self.events.extend(next.events.into_iter().map(|event| EventRow { stamp, ..event }));
         self.seats_stored = next.seats_stored.and(self.seats_stored);
         self.left.extend(next.left);
+        self.answers.extend(next.answers);
         self.ends_game |= next.ends_game;
     }
 
@@ -192,6 +223,8 @@ impl Change {
             claims: self.claims.clone(),
             ending: self.ends_game.then(|| ending::of(row, game)).flatten().map(Box::new),
             events: std::mem::take(&mut self.events),
+            deck: self.deck.take(),
+            answers: std::mem::take(&mut self.answers),
         }
     }
 }
@@ -211,6 +244,7 @@ struct Luck<'a> {
     row: &'a GameRow,
     /// An embedder's.
     dice: Option<&'a dyn Dice>,
+    quiz: Option<&'a StoredQuiz>,
 }
 
 impl Chance for Luck<'_> {
@@ -227,5 +261,9 @@ impl Chance for Luck<'_> {
 
     fn secret(&self) -> Option<Secret> {
         self.row.secret
+    }
+
+    fn judge(&self, game: &Game, seat: usize, answer: &str) -> Option<bool> {
+        self.quiz?.judge(game, seat, answer)
     }
 }

@@ -5,13 +5,16 @@ use std::{collections::BTreeMap, sync::Arc};
 use rand::{TryRng, rngs::SysRng};
 
 use super::{
-    Error, Freshness, Games, Held, Result, Token, change::Change, tokens::FORMAT_WITH_PLAYER_TAGS,
+    Error, Freshness, Games, Held, Result, Token, change::Change, quiz,
+    tokens::FORMAT_WITH_PLAYER_TAGS,
 };
 use crate::{
     proto::{self, GameRecord, record::InvalidRecord},
     rules::{
         Command, Commitment, Created, Event, Faults, Game, Happening, Labels, Player, Secret,
-        Sequence, Settings, State, Time, replay,
+        Sequence, Settings, State, Time,
+        quiz::{Deck, Quiz},
+        replay,
     },
     store::{CreationKey, GameKey, GameRow, Generations, IdempotencyKey, Tenant, Uid, Version},
     workers::{ClientAddress, Party},
@@ -27,6 +30,21 @@ pub struct GameIdentity {
     pub key: Option<IdempotencyKey>,
 }
 
+/// What a new game begins with.
+pub struct Setup {
+    pub settings: Settings,
+    pub labels: Labels,
+    pub players: Vec<Player>,
+    pub deck: Option<Deck>,
+}
+
+#[cfg(test)]
+impl Setup {
+    pub fn plain(settings: Settings, players: Vec<Player>) -> Self {
+        Self { settings, labels: Labels::new(), players, deck: None }
+    }
+}
+
 pub struct Seated {
     pub game: Held,
     /// The first token of each person seated by the call, by player id.
@@ -37,13 +55,15 @@ impl Games {
     pub async fn create(
         self: &Arc<Self>,
         identity: GameIdentity,
-        settings: Settings,
-        labels: Labels,
-        players: Vec<Player>,
+        Setup { settings, labels, players, deck }: Setup,
         guest: Option<ClientAddress>,
     ) -> Result<Seated> {
         let mut change = self.opening(&identity, Arc::new(settings), labels)?;
+        if let Some(deck) = deck {
+            change.give_quiz(Quiz::new(deck, secret()?), Vec::new());
+        }
         for player in players {
+            change.game.check_name(&player.display_name)?;
             change.play(&Command::Join(player), None)?;
         }
         // A call that was done must not be refused when it is repeated.
@@ -99,6 +119,17 @@ impl Games {
         let row = new_row(identity, will_throw, self.now())?;
         let commitment = self.commitment_to(&row);
         let mut change = Change::starting_from(row, game.into(), &history, self.now());
+        if let Some(saved) = &record.quiz {
+            let read = |faults: &mut Faults| {
+                (
+                    proto::quiz::read_quiz(saved, faults),
+                    quiz::read_answers(saved, &change.game, faults),
+                )
+            };
+            let (quiz, answers) = Faults::gather(|faults| faults.under("quiz", read))
+                .map_err(|faults| InvalidRecord::whole(faults.to_string()))?;
+            change.give_quiz(quiz, answers);
+        }
         change.record(Happening::Imported { commitment });
         Ok(change)
     }
@@ -114,9 +145,10 @@ impl Games {
         identity: GameIdentity,
         mut change: Box<Change>,
     ) -> Result<Seated> {
+        let seat = change.game.sequence();
         change.claims.extend(identity.key.map(|receipt| CreationKey {
             receipt,
-            seat: 0,
+            seat,
             generation: 0,
         }));
         let (uid, seats) = (change.row.uid, change.game.seats().to_vec());
@@ -168,6 +200,7 @@ fn new_row(identity: &GameIdentity, needs_secret: bool, now: Time) -> Result<Gam
         // Whatever its rules need, a new game's tokens name their players.
         format: FORMAT_WITH_PLAYER_TAGS,
         edition: 0,
+        questions: 0,
     })
 }
 

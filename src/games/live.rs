@@ -4,11 +4,11 @@ use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
 
-use super::guests::Footprint;
+use super::{guests::Footprint, quiz::StoredQuiz};
 use crate::{
     boards::analysis::{Odds, TooComplex},
     proto,
-    rules::{Game, Sequence, State},
+    rules::{Game, Sequence, State, Verdict},
     store::{EventRow, GameEntry, GameRow, RequestKey},
 };
 
@@ -20,6 +20,8 @@ pub struct Live {
     pub row: GameRow,
     /// Shared with the answers that show it.
     pub game: Arc<Game>,
+    /// A copy that was read past the cache has none, even if its row counts questions.
+    pub quiz: Option<Arc<StoredQuiz>>,
     pub(super) footprint: Footprint,
     /// The first event of each call that had a `request_id`.
     pub(super) requests: HashMap<RequestKey, Sequence>,
@@ -39,12 +41,12 @@ pub(super) struct CachedOdds {
 impl Live {
     pub(super) fn new(row: GameRow, game: Arc<Game>) -> Self {
         let (footprint, requests) = Default::default();
-        Self { row, game, footprint, requests, stale: false, refresh: 0, odds: None }
+        Self { row, game, quiz: None, footprint, requests, stale: false, refresh: 0, odds: None }
     }
 
     /// A copy of the game as it stands, which can be read without its lock.
     pub fn snapshot(&self) -> Self {
-        Self::new(self.row.clone(), self.game.clone())
+        Self { quiz: self.quiz.clone(), ..Self::new(self.row.clone(), self.game.clone()) }
     }
 
     pub fn id(&self) -> String {
@@ -52,7 +54,8 @@ impl Live {
     }
 
     pub fn to_proto(&self) -> proto::Game {
-        proto::game::write(&self.game, &self.id(), &self.row.uid.to_string())
+        let game = proto::game::write(&self.game, &self.id(), &self.row.uid.to_string());
+        proto::Game { question_count: self.row.questions as i32, ..game }
     }
 
     pub fn entry(&self) -> GameEntry {
@@ -75,6 +78,8 @@ impl Live {
             + self.game.seats().len() * 512
             + self.game.labels().len() * 256
             + self.requests.len() * 32
+            + self.quiz.as_ref().map_or(0, |quiz| quiz.bytes_in_memory())
+            + self.game.verdict_count() * (size_of::<Verdict>() + 64)
             + self.game.undoable_rolls() * 160;
         1 + bytes / BYTES_IN_UNIT
     }

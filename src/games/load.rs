@@ -153,8 +153,14 @@ impl Games {
         let announced = self.heads.known(uid).map(|known| known.version);
         let row = self.store.game(uid).await.map_err(|error| self.history.blame(uid, error))?;
         let row = row.ok_or_else(|| Error::GameNotFound(uid.to_string()))?;
+        let lacks_quiz = row.questions > 0 && locked.live().is_none_or(|live| live.quiz.is_none());
+        let quiz = if lacks_quiz { Some(self.history.quiz(&row).await?) } else { None };
         let page = self.history.replay(&row, locked).await?;
         if let Some(live) = locked.live() {
+            if let Some(quiz) = quiz {
+                live.footprint.add_beside_events(quiz.bytes);
+                live.quiz = Some(quiz);
+            }
             live.refresh = refresh;
             let finished = live.game.state() == State::Finished;
             let news = News {

@@ -94,7 +94,7 @@ impl Games {
             Error::GameNotFound(_) if address.uid.is_none() => {
                 let uid = self.store.game_named(address.tenant, address.id).await?;
                 let uid = Some(uid.ok_or_else(|| address.not_found())?);
-                self.play_again(Address { uid, ..address }, request).await
+                self.play_by_uid(Address { uid, ..address }, request).await
             }
             Error::GameNotFound(_) => Err(address.not_found()),
             // A token cannot be checked against a damaged game.
@@ -108,7 +108,7 @@ impl Games {
     }
 
     /// The type is spelled out, since the compiler cannot tell that a recursive future is `Send`.
-    fn play_again<'a>(
+    fn play_by_uid<'a>(
         self: &'a Arc<Self>,
         address: Address<'a>,
         request: &'a CommandRequest,

@@ -3,14 +3,13 @@
 use std::sync::{Arc, OnceLock};
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-use prost::Message;
 
 use super::{Address, Error, Freshness, Games, Result, live::CachedOdds, live::Live};
 use crate::{
     boards::analysis,
-    proto::{self, GameRecord, GetOddsResponse, MAX_MESSAGE_BYTES},
+    proto::{self, GetOddsResponse},
     rules::{Refusal, State},
-    store::{EventId, Filter, GameKey, GamePage, GameRow, StoreError},
+    store::{Filter, GameKey, GamePage, GameRow, StoreError},
     workers::Party,
 };
 
@@ -19,9 +18,6 @@ const MAX_BYTES_IN_LIST: usize = 3 << 20;
 /// Listing a game replays it, so this bounds the time that a page takes.
 const MAX_EVENTS_IN_LIST: u32 = 500_000;
 const REPLAYS_AT_ONCE: usize = 2;
-
-/// Leaves room for the other fields of the request that imports it.
-const MAX_BYTES_IN_RECORD: usize = MAX_MESSAGE_BYTES - 1024;
 
 impl Games {
     /// A page of games, newest first, and the key that the next page lies before.
@@ -70,38 +66,6 @@ impl Games {
         }
     }
 
-    /// A `GameRecord` of the contract, encoded. Its events are copied as they were stored.
-    pub async fn export(&self, address: Address<'_>) -> Result<Vec<u8>> {
-        const EVENTS_FIELD: u32 = 3;
-        let _lane =
-            self.store.unless_failing(self.workers.bulk_reads.enter(address.party())).await??;
-        let held = self.open(address, Freshness::Current).await?;
-        let (row, game_id) = (held.row.clone(), held.id());
-        let format_version = held.game.format() as i32;
-        drop(held);
-
-        let event_count = row.version.sequence as i32;
-        let mut record =
-            GameRecord { format_version, game_id, event_count, ..GameRecord::default() }
-                .encode_to_vec();
-        let mut read = EventId::default();
-        loop {
-            let page = match self.history.next_page(&row, &mut read).await {
-                Err(Error::HistoryLost) => return Err(StoreError::rolled_back().into()),
-                page => page?,
-            };
-            let Some(page) = page else { return Ok(record) };
-            for event in &page.events {
-                self.history.decode(row.uid, event)?;
-                let (_, bare) = proto::stored::split(event.body.clone());
-                prost::encoding::bytes::encode(EVENTS_FIELD, &bare, &mut record);
-            }
-            if record.len() > MAX_BYTES_IN_RECORD {
-                return Err(Error::TooLargeToExport(MAX_MESSAGE_BYTES >> 20));
-            }
-        }
-    }
-
     pub async fn odds(
         &self,
         address: Address<'_>,
@@ -116,8 +80,7 @@ impl Games {
             return Err(Refusal::NoTurnOrder("odds").into());
         }
         if game.state() == State::Waiting {
-            let (seated, seats) = (game.seats().len(), game.settings().seats);
-            return Err(Refusal::NotStarted { seated, seats }.into());
+            return Err(game.not_started().into());
         }
         let is_known = cached.odds.get().is_some();
         let answer =

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{
     Access, Address, CommandRequest, Games, Token, change::Change, guests::Author, live::Live,
-    play::Played, write::Decision,
+    names, play::Played, write::Decision,
 };
 use crate::{
     error::{Error, Result},
@@ -98,7 +98,7 @@ impl Games {
     }
 
     fn decide(&self, draft: &mut Draft<'_>, waiting: &Waiting) -> Result<Outcome> {
-        let Waiting { request, author, .. } = waiting;
+        let Waiting { request, author, token, .. } = waiting;
         let changed = draft.change.as_ref().map(|change| change.snapshot());
         let live = changed.as_ref().unwrap_or(draft.stored);
         waiting.authorize(live)?;
@@ -112,7 +112,8 @@ impl Games {
         if let Some(expected) = request.expected_sequence.filter(|expected| *expected != latest) {
             return Err(Error::SequenceMismatch { expected, latest });
         }
-        let mut change = self.played(live, &request.command, *author, draft.now)?;
+        let command = names::as_admitted(&live.game, &request.command, token.as_ref());
+        let mut change = self.played(live, &command, *author, draft.now)?;
         // The next stranger gets a new lobby, and not what is left of this one's clock.
         let is_deserted = change.game.seats().is_empty() && change.game.state() == State::Waiting;
         if is_deserted && live.row.pool.is_some() {
@@ -134,8 +135,14 @@ impl Games {
         author.into_iter().try_for_each(|author| self.guests.admit(author, live, command))?;
         let mut change = Change::to(live, now);
         change.play(command, self.dice.as_deref())?;
-        if matches!(command, Command::Join(_)) {
-            check_joins(&change)?;
+        // A replay checks none of these, so the rules leave them to the service.
+        match command {
+            Command::Join(player) => {
+                check_joins(&change)?;
+                live.game.check_name(&player.display_name)?;
+            }
+            Command::Roll(player) => live.game.check_pause(player, now)?,
+            _ => {}
         }
         if live.row.tenant.is_guests() {
             self.guests.charge(author, live.footprint, &mut change)?;

@@ -89,7 +89,7 @@ impl Games {
             return Ok(None);
         };
 
-        let Change { mut row, game, footprint, .. } = *change;
+        let Change { mut row, game, quiz, footprint, .. } = *change;
         row.key = key;
         let live = match locked.live() {
             Some(live) => {
@@ -98,7 +98,7 @@ impl Games {
             }
             None => locked.fill(Live::new(row, game)),
         };
-        live.footprint = footprint;
+        (live.quiz, live.footprint) = (quiz, footprint);
         live.requests.extend(written.requests);
         live.odds = None;
 

@@ -56,6 +56,7 @@ fn player_of(command: &Command) -> &str {
         Command::Join(player) => player.id.as_str(),
         Command::Roll(player)
         | Command::Resolve { player, .. }
+        | Command::Answer { player, .. }
         | Command::Grant { player, .. }
         | Command::Skip(player)
         | Command::Leave(player)
@@ -140,7 +141,12 @@ impl CommandMessage for RollDiceRequest {
     fn reply(game: &Live, first: Event) -> Result<Self::Reply> {
         let (sequence, result) = conclusion(game, &first);
         let Some(Kind::DiceRolled(roll)) = first.kind else { return Err(other_event()) };
-        Ok(RollDiceResponse { roll: Some(roll), sequence, result, question: None })
+        let question = game.quiz.as_ref().and_then(|quiz| {
+            let (seat, number) =
+                (game.game.seat_of(&roll.player_id.as_str().into())?, roll.roll_number as u32);
+            Some(quiz::write_asked(quiz, quiz.question_of(&game.game, seat, number)?, number))
+        });
+        Ok(RollDiceResponse { roll: Some(roll), sequence, result, question })
     }
 }
 
@@ -161,6 +167,36 @@ impl CommandMessage for ResolveChallengeRequest {
         let (sequence, result) = conclusion(game, &first);
         let Some(Kind::ChallengeResolved(resolved)) = first.kind else { return Err(other_event()) };
         Ok(ResolveChallengeResponse { resolved: Some(resolved), sequence, result })
+    }
+}
+
+impl CommandMessage for AnswerQuestionRequest {
+    type Reply = AnswerQuestionResponse;
+
+    fn ids(&mut self) -> [&mut String; 2] {
+        [&mut self.game_id, &mut self.request_id]
+    }
+
+    fn command(&self, faults: &mut Faults) -> Command {
+        let player = player(&self.player_id, faults);
+        let roll_number = requests::roll_number(self.roll_number, faults);
+        quiz::check_text("answer", &self.answer, limits::ANSWER_CHARS, faults);
+        Command::Answer { player, roll_number, text: self.answer.clone() }
+    }
+
+    fn reply(live: &Live, first: Event) -> Result<Self::Reply> {
+        let (sequence, result) = conclusion(live, &first);
+        let Some(Kind::ChallengeResolved(resolved)) = first.kind else { return Err(other_event()) };
+        let question = live.quiz.as_ref().and_then(|quiz| {
+            let seat = live.game.seat_of(&resolved.player_id.as_str().into())?;
+            let verdict =
+                live.game.verdicts(seat).find(|it| it.sequence == first.sequence as u32)?;
+            quiz.question_of(&live.game, seat, verdict.roll_number)
+        });
+        let (answers, explanation) =
+            question.map(|it| (it.answers.clone(), it.explanation.clone())).unwrap_or_default();
+        let resolved = Some(resolved);
+        Ok(AnswerQuestionResponse { resolved, sequence, result, answers, explanation })
     }
 }
 

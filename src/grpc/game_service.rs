@@ -12,12 +12,14 @@ use super::{
     generated::game_service_server::GameService,
     paging::{self, Scope},
     replies,
-    requests::{self, check, idempotency_key},
+    requests::{self, address, check, idempotency_key},
 };
 use crate::{
     access::Caller,
     error::Error,
-    games::{Address, EventStream, Following, Freshness, GameIdentity, Next, Seated},
+    games::{
+        Access, EventStream, Export, Extras, Following, Freshness, GameIdentity, Next, Seated,
+    },
     maintenance::Erased,
     proto::{
         analysis::read_pass_probability,
@@ -58,52 +60,49 @@ impl GameService for Handlers {
         self.play(request).await
     }
 
-    async fn get_question(&self, _: Incoming<GetQuestionRequest>) -> Answer<GetQuestionResponse> {
-        Err(tonic::Status::unimplemented("GetQuestion"))
+    async fn get_question(
+        &self,
+        request: Incoming<GetQuestionRequest>,
+    ) -> Answer<GetQuestionResponse> {
+        let (caller, request) = self.decode(request).await?;
+        answer(self.question(&caller, &request).await?)
     }
 
     async fn answer_question(
         &self,
-        _: Incoming<AnswerQuestionRequest>,
+        request: Incoming<AnswerQuestionRequest>,
     ) -> Answer<AnswerQuestionResponse> {
-        Err(tonic::Status::unimplemented("AnswerQuestion"))
+        self.play(request).await
     }
 
-    async fn get_marks(&self, _: Incoming<GetMarksRequest>) -> Answer<GetMarksResponse> {
-        Err(tonic::Status::unimplemented("GetMarks"))
+    async fn get_marks(&self, request: Incoming<GetMarksRequest>) -> Answer<GetMarksResponse> {
+        let (caller, request) = self.decode(request).await?;
+        answer(self.marks(&caller, &request).await?)
     }
 
     async fn summarize_marks(
         &self,
-        _: Incoming<SummarizeMarksRequest>,
+        request: Incoming<SummarizeMarksRequest>,
     ) -> Answer<SummarizeMarksResponse> {
-        Err(tonic::Status::unimplemented("SummarizeMarks"))
+        let (caller, request) = self.decode(request).await?;
+        answer(self.summary(&caller, &request).await?)
     }
 
-    async fn export_marks(&self, _: Incoming<ExportMarksRequest>) -> Answer<ExportMarksResponse> {
-        Err(tonic::Status::unimplemented("ExportMarks"))
+    async fn export_marks(
+        &self,
+        request: Incoming<ExportMarksRequest>,
+    ) -> Answer<ExportMarksResponse> {
+        let language = accepted_language(&request);
+        let (caller, request) = self.decode(request).await?;
+        answer(self.table(&caller, &request, language).await?)
     }
 
     async fn accept_answer(
         &self,
-        _: Incoming<AcceptAnswerRequest>,
+        request: Incoming<AcceptAnswerRequest>,
     ) -> Answer<AcceptAnswerResponse> {
-        Err(tonic::Status::unimplemented("AcceptAnswer"))
-    }
-
-    async fn redeem_join_code(
-        &self,
-        _: Incoming<RedeemJoinCodeRequest>,
-    ) -> Answer<RedeemJoinCodeResponse> {
-        Err(tonic::Status::unimplemented("RedeemJoinCode"))
-    }
-
-    async fn play_again(&self, _: Incoming<PlayAgainRequest>) -> Answer<PlayAgainResponse> {
-        Err(tonic::Status::unimplemented("PlayAgain"))
-    }
-
-    async fn get_next_game(&self, _: Incoming<GetNextGameRequest>) -> Answer<GetNextGameResponse> {
-        Err(tonic::Status::unimplemented("GetNextGame"))
+        let (caller, request) = self.decode(request).await?;
+        answer(self.accept(&caller, &request).await?)
     }
 
     async fn grant_rolls(
@@ -233,9 +232,14 @@ impl GameService for Handlers {
     }
 
     async fn export_game(&self, request: Incoming<ExportGameRequest>) -> Answer<Encoded> {
+        let language = accepted_language(&request);
         let (caller, request) = self.decode(request).await?;
-        let record = self.games.export(address(&caller, &request.game_id)?).await?;
-        answer(Encoded { message: Some(record.into()), ..Encoded::default() })
+        let is_host = caller.token().is_none_or(|token| token.access() == Some(Access::Host));
+        let with_quiz = is_host && !request.without_answers;
+        let extras = Extras { with_quiz, with_text: request.with_text, language };
+        let Export { record, texts } =
+            self.games.export(address(&caller, &request.game_id)?, extras).await?;
+        answer(Encoded { message: Some(record.into()), rest: texts.into(), ..Encoded::default() })
     }
 
     async fn import_game(
@@ -274,6 +278,9 @@ impl GameService for Handlers {
                     let message =
                         "cannot go with FindGame; create the game, and let players join it";
                     faults.add("settings.rules.free_play", message);
+                }
+                if settings.names.is_some() {
+                    faults.add("settings.names", "cannot go with FindGame, which seats anyone");
                 }
                 let player = read_player_field(&request.player, faults);
                 let request_id = take(&mut request.request_id);
@@ -333,9 +340,36 @@ impl GameService for Handlers {
         request: Incoming<IssueGameTokenRequest>,
     ) -> Answer<IssueGameTokenResponse> {
         let (caller, request) = self.decode(request).await?;
-        answer(IssueGameTokenResponse {
-            token: self.issue(&caller, &request).await?.encode(),
-            join_code: String::new(),
+        answer(self.issue(&caller, &request).await?)
+    }
+
+    async fn redeem_join_code(
+        &self,
+        request: Incoming<RedeemJoinCodeRequest>,
+    ) -> Answer<RedeemJoinCodeResponse> {
+        let (_, RedeemJoinCodeRequest { join_code }) = self.decode(request).await?;
+        check(|faults| faults.id("join_code", &join_code))?;
+        let token = self.games.redeem(&join_code).await?;
+        answer(RedeemJoinCodeResponse {
+            game_id: token.claims.game.to_string(),
+            token: token.encode(),
+        })
+    }
+
+    async fn play_again(&self, request: Incoming<PlayAgainRequest>) -> Answer<PlayAgainResponse> {
+        let (caller, request) = self.decode(request).await?;
+        answer(self.follow(&caller, &request).await?)
+    }
+
+    async fn get_next_game(
+        &self,
+        request: Incoming<GetNextGameRequest>,
+    ) -> Answer<GetNextGameResponse> {
+        let (caller, request) = self.decode(request).await?;
+        let (uid, token) = self.games.next_game(address(&caller, &request.game_id)?).await?.unzip();
+        answer(GetNextGameResponse {
+            game_id: uid.map(|uid| uid.to_string()).unwrap_or_default(),
+            token: token.flatten().map(|token| token.encode()).unwrap_or_default(),
         })
     }
 
@@ -356,11 +390,4 @@ impl Handlers {
         let (game, first) = *self.games.play(caller.game(&game_id)?, &request).await?;
         answer(M::reply(&game, first)?)
     }
-}
-
-/// For a request whose only field is the game.
-fn address<'a>(caller: &'a Caller, game_id: &'a str) -> Result<Address<'a>, Error> {
-    let address = caller.game(game_id)?;
-    check(|faults| requests::game_id(game_id, faults))?;
-    Ok(address)
 }

@@ -4,7 +4,7 @@ use prost::Message;
 
 use crate::{proto::CreateGameRequest, rules::Faults};
 
-/// It has room for a board with all its notes, and for a thousand players.
+/// It has room for a board with all its notes, and for a thousand players. A deck has its own limit.
 const MAX_REQUEST_BYTES: usize = 256 << 10;
 
 /// Guests share one tenant, so nothing of theirs may have a name that another could take or see.
@@ -20,7 +20,8 @@ pub fn check(request: &CreateGameRequest, faults: &mut Faults) {
             faults.add(field, "is not for guests; leave it out, or call with an API key");
         }
     }
-    let (length, limit) = (request.encoded_len(), MAX_REQUEST_BYTES >> 10);
+    let deck_bytes = request.deck.as_ref().map_or(0, Message::encoded_len);
+    let (length, limit) = (request.encoded_len() - deck_bytes, MAX_REQUEST_BYTES >> 10);
     if length > MAX_REQUEST_BYTES {
         faults.add(
             "request",

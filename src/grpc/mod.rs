@@ -13,6 +13,7 @@ mod game_service;
 mod guests;
 mod methods;
 mod paging;
+mod quiz;
 mod render;
 mod requests;
 mod result_service;

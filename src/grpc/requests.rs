@@ -10,6 +10,7 @@ use super::{CallIds, Handlers, Incoming};
 use crate::{
     access::Caller,
     error::Error,
+    games::Address,
     proto::{self, GameSettings, fields::Fields},
     rules::{Faults, Settings, limits},
     store::{IdempotencyKey, Uid},
@@ -69,6 +70,13 @@ pub fn game_id(id: &str, faults: &mut Faults) {
     faults.id("game_id", id);
 }
 
+/// For a request whose only field is the game.
+pub fn address<'a>(caller: &'a Caller, id: &'a str) -> Result<Address<'a>, Error> {
+    let address = caller.game(id)?;
+    check(|faults| game_id(id, faults))?;
+    Ok(address)
+}
+
 /// The caller's own id for a game that is to be made.
 pub fn game_name(id: &str, faults: &mut Faults) -> Option<Arc<str>> {
     CallIds::note_game_id(id);
@@ -123,6 +131,13 @@ fn digest<Content: Name>(
             content: std::array::from_fn(|at| content[at]),
         }
     })
+}
+
+pub fn roll_number(number: i32, faults: &mut Faults) -> u32 {
+    if number == 0 {
+        faults.add("roll_number", "is required");
+    }
+    faults.natural("roll_number", number)
 }
 
 pub fn heartbeat(value: Option<prost_types::Duration>, faults: &mut Faults) -> Option<Duration> {

@@ -150,9 +150,11 @@ fn reason(error: &Error) -> Reason {
         Error::Fields(_) => Reason::InvalidField,
         Error::Record(_) => Reason::InvalidRecord,
         Error::Refused(refusal) => reason_for_refusal(refusal),
-        Error::TooComplex(_) | Error::TooLargeToExport(_) => Reason::TooComplex,
+        Error::TooComplex(_) | Error::TooLargeToExport(_) | Error::TooManyMarks(_) => {
+            Reason::TooComplex
+        }
         Error::NoBoardFound(_) => Reason::NoBoardFound,
-        Error::GameNotFound(_) => Reason::GameNotFound,
+        Error::GameNotFound(_) | Error::UnknownJoinCode => Reason::GameNotFound,
         Error::GameExists(_) => Reason::GameExists,
         Error::GameNotFinished => Reason::GameNotFinished,
         Error::RankedInvitation => Reason::RulesForbid,

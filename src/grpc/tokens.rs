@@ -8,13 +8,20 @@ use crate::{
     access::Caller,
     error::{Error, Result},
     games::{Access, Token},
-    proto::{self, IssueGameTokenRequest, RevokeGameTokensRequest, fields::Fields},
+    proto::{
+        self, IssueGameTokenRequest, IssueGameTokenResponse, RevokeGameTokensRequest,
+        fields::Fields,
+    },
     rules::Faults,
 };
 
 impl Handlers {
-    pub async fn issue(&self, caller: &Caller, request: &IssueGameTokenRequest) -> Result<Token> {
-        let IssueGameTokenRequest { game_id, player_id, .. } = request;
+    pub async fn issue(
+        &self,
+        caller: &Caller,
+        request: &IssueGameTokenRequest,
+    ) -> Result<IssueGameTokenResponse> {
+        let IssueGameTokenRequest { game_id, player_id, with_code, .. } = request;
         let address = caller.game(game_id)?;
         let access = check(|faults| {
             requests::game_id(game_id, faults);
@@ -27,10 +34,15 @@ impl Handlers {
                 }
                 _ => {}
             }
+            if *with_code && access != Some(Access::Join) {
+                faults.add("with_code", "is only for ACCESS_JOIN");
+            }
             access.unwrap_or(Access::Watch)
         })?;
         let player = (access == Access::Roll).then(|| player_id.as_str().into());
-        self.games.issue_game_token(address, access, player.as_ref()).await
+        let token = self.games.issue_game_token(address, access, player.as_ref()).await?;
+        let code = if *with_code { self.games.join_code(&token).await? } else { None };
+        Ok(IssueGameTokenResponse { token: token.encode(), join_code: code.unwrap_or_default() })
     }
 
     /// Gives the new token of a guest's host, who has no key to ask for it with.

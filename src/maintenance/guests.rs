@@ -13,15 +13,20 @@ use crate::{
 };
 
 const SWEEP_INTERVAL: Duration = Duration::from_mins(10);
+/// For their feed and their results, which `--guest-storage` does not count.
+const FEEDS_LIFETIME: Duration = Duration::from_hours(1);
 
 impl Retention {
     /// Runs until it is dropped.
     pub async fn sweep_guests(self) {
         loop {
             self.workers.repeat_while_busy("guests", || self.sweep_guests_games()).await;
-            // Nobody can read the guests' results, so none is kept.
             let (store, guests) = (&self.games.store, Tenant::guests());
-            let trim = async || Ok(store.trim_results(&guests, self.games.now()).await?);
+            let cutoff = self.games.now() - FEEDS_LIFETIME;
+            let trim = async || {
+                Ok(store.trim_results(&guests, cutoff).await?
+                    | store.trim_feed(&guests, cutoff).await?)
+            };
             self.workers.repeat_while_busy("guests", trim).await;
             sleep(SWEEP_INTERVAL).await;
         }

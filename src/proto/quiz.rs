@@ -2,9 +2,12 @@
 
 use std::fmt::Display;
 
-use super::{AskedQuestion, Challenges, Deck, GameSettings, Note, Question, settings};
+use super::{
+    AskedQuestion, Challenges, Deck, GameSettings, Note, Question, SavedQuiz, fields::Fields,
+    settings,
+};
 use crate::rules::{
-    Faults, Square, limits,
+    Faults, Secret, Settings, Square, limits,
     quiz::{self, Quiz, is_number, normal_form},
 };
 
@@ -74,7 +77,7 @@ pub fn check_text(field: impl Display, text: &str, most: usize, faults: &mut Fau
     check_length(field, text, most, faults);
 }
 
-fn check_length(field: impl Display, text: &str, most: usize, faults: &mut Faults) {
+pub fn check_length(field: impl Display, text: &str, most: usize, faults: &mut Faults) {
     let length = text.chars().count();
     if length > most {
         faults.add(field, format!("is {length} characters long; the limit is {most}"));
@@ -118,6 +121,28 @@ pub fn restore_deck(Deck { questions, keep_choice_order }: Deck) -> quiz::Deck {
     quiz::Deck { questions: questions.collect(), keep_choice_order }
 }
 
+/// The deck and the key of a saved game, with no trust in whoever saved it.
+pub fn read_quiz(saved: &SavedQuiz, faults: &mut Faults) -> Quiz {
+    let deck = faults
+        .under("deck", |faults| read_deck(saved.deck.as_ref().unwrap_or(&Deck::default()), faults));
+    if saved.dealing_key.is_empty() {
+        faults.add("dealing_key", "is required");
+    }
+    Quiz::new(deck, Secret(faults.digest("dealing_key", &saved.dealing_key).unwrap_or_default()))
+}
+
+pub fn restore_quiz(saved: SavedQuiz) -> Option<Quiz> {
+    let key = Faults::default().digest("dealing_key", &saved.dealing_key)?;
+    let deck = saved.deck.filter(|deck| limits::QUESTIONS.contains(&deck.questions.len()))?;
+    Some(Quiz::new(restore_deck(deck), Secret(key)))
+}
+
+/// It has no answers yet.
+pub fn write_quiz(quiz: &Quiz) -> SavedQuiz {
+    let (deck, dealing_key) = (Some(write_deck(quiz.deck())), hex::encode(quiz.key().0));
+    SavedQuiz { deck, dealing_key, answers: Vec::new() }
+}
+
 pub fn write_deck(deck: &quiz::Deck) -> Deck {
     let questions = deck.questions.iter().map(write_question).collect();
     Deck { questions, keep_choice_order: deck.keep_choice_order }
@@ -141,4 +166,10 @@ pub fn write_asked(quiz: &Quiz, question: &quiz::Question, roll_number: u32) -> 
         choices: quiz.choices(question, roll_number),
         judged_by_host: false,
     }
+}
+
+/// What stands for the question of a challenge that the host judges.
+pub fn question_on(settings: &Settings, square: Square) -> Question {
+    let text = settings.board.note_on(square).map(|note| note.text.clone()).unwrap_or_default();
+    Question { text, square: square.number() as i32, ..Question::default() }
 }

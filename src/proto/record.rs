@@ -19,7 +19,7 @@ pub struct InvalidRecord {
 }
 
 impl InvalidRecord {
-    fn whole(message: String) -> Self {
+    pub fn whole(message: String) -> Self {
         Self { sequence: 0, message }
     }
 

@@ -47,6 +47,11 @@ proptest! {
             if update.removed_seat > 0 {
                 players.remove(update.removed_seat as usize - 1);
             }
+            if let Some(Kind::GameStarted(GameStarted { turn_order, .. })) = &written.kind {
+                players.sort_by_key(|state: &PlayerState| {
+                    turn_order.iter().position(|id| *id == state.player.as_ref().unwrap().player_id)
+                });
+            }
             if let Some(Kind::PlayerJoined(joined)) = written.kind {
                 players.push(PlayerState { player: joined.player, ..PlayerState::default() });
             }

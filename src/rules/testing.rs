@@ -97,13 +97,13 @@ pub fn settings() -> impl Strategy<Value = Settings> {
     })
 }
 
-/// As [`settings`], or with earned rolls, free play or an end time.
+/// As [`settings`], or with earned rolls, free play, an end time, more challenges or a shuffle.
 pub fn refereed_settings() -> impl Strategy<Value = Settings> {
     let odds = prop::bool::weighted(0.35);
     let (notes, jumps, all) = (Challenges::Notes, Challenges::Jumps, Challenges::EverySquare);
-    let parts = (settings(), [odds; 3], 0..3u32, select(vec![notes, notes, notes, jumps, all]));
+    let parts = (settings(), [odds; 4], 0..3u32, select(vec![notes, notes, notes, jumps, all]));
     parts.prop_map(|(mut settings, drawn, min_own_rolls, challenges)| {
-        let [earned_rolls, free_play, has_end] = drawn;
+        let [earned_rolls, free_play, has_end, shuffles] = drawn;
         settings.rules.challenges = challenges;
         let Settings { board, rules, clock, .. } = &mut settings;
         let costs_turns = board.specials().iter().any(|(_, kind)| *kind == Special::MissTurn);
@@ -111,7 +111,8 @@ pub fn refereed_settings() -> impl Strategy<Value = Settings> {
         rules.allow_undo &= !rules.earned_rolls && !rules.free_play;
         clock.turn_timeout = clock.turn_timeout.filter(|_| !rules.free_play);
         clock.end_time = has_end.then_some(Time(0) + Duration::from_hours(24));
-        Settings { min_own_rolls: min_own_rolls / 2, ..settings }
+        let random_order = shuffles && !rules.free_play;
+        Settings { min_own_rolls: min_own_rolls / 2, random_order, ..settings }
     })
 }
 

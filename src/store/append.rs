@@ -34,6 +34,10 @@ pub struct Append {
     /// Their keys differ. Loses if the tenant has a claim with any of them.
     pub claims: Vec<CreationKey>,
     pub ending: Option<Box<Ending>>,
+    /// That of a new game.
+    pub deck: Option<DeckRow>,
+    /// What players gave for the verdicts among the events, in their order.
+    pub answers: Vec<AnswerRow>,
 }
 
 impl Append {
@@ -42,6 +46,7 @@ impl Append {
         const MAX_EVENTS: usize = 128;
         const MAX_BYTES: usize = 64 << 10;
         self.events.len() > MAX_EVENTS
+            || self.deck.as_ref().is_some_and(|deck| deck.body.len() > MAX_BYTES)
             || self.events.iter().map(|event| event.body.len()).sum::<usize>() > MAX_BYTES
     }
 }
@@ -114,11 +119,30 @@ impl EventRow {
     }
 }
 
+#[derive(Clone, Debug)]
+pub struct DeckRow {
+    pub questions: u32,
+    /// A `SavedQuiz` of the contract with no answers, encoded.
+    pub body: Bytes,
+}
+
+#[derive(Clone, Debug)]
+pub struct AnswerRow {
+    /// That of its verdict.
+    pub sequence: Sequence,
+    pub player: PlayerId,
+    /// Empty after an erasure.
+    pub text: String,
+    /// The host has counted it as right afterwards.
+    pub accepted: bool,
+}
+
 /// The idempotency key of a call that names no game, and so is kept for the whole tenant.
 #[derive(Clone, Copy, Debug)]
 pub struct CreationKey {
     pub receipt: IdempotencyKey,
-    /// For `FindGame`, the seat and the generation of the token that it gave; otherwise zeros.
+    /// For `FindGame`, the seat and the generation of the token that it gave. Otherwise the last
+    /// event that the call wrote, and 0.
     pub seat: Sequence,
     pub generation: u32,
 }

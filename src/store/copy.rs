@@ -20,7 +20,7 @@ const TABLES: [&[&str]; 3] = [
         "former_players",
         "unindexed",
     ],
-    &["guest_games"],
+    &["guest_games", "decks", "answers", "join_codes"],
 ];
 
 const MAX_BYTES_IN_CHUNK: usize = 1 << 20;

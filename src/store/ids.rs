@@ -13,12 +13,17 @@ pub struct Tenant(Arc<str>);
 impl Tenant {
     /// Holds the imports that are still being written. No key can name it.
     pub(super) const STAGING: &str = "";
-    /// No key can name it, since `#` begins a comment in the keys file.
+    /// No other tenant can have it, since `#` begins a comment in the keys file.
     const GUESTS: &str = "#guests";
 
     /// Holds the games of callers who have no credential.
     pub fn guests() -> Self {
         Self::GUESTS.into()
+    }
+
+    /// The tenant that an operator's file names.
+    pub fn named(name: &str) -> Self {
+        if name == "@guests" { Self::guests() } else { name.into() }
     }
 
     pub fn is_guests(&self) -> bool {
@@ -31,7 +36,7 @@ impl Tenant {
 
     /// A feed that no key could read is not written.
     pub(super) fn has_feed(&self) -> bool {
-        self.as_str() != Self::STAGING && !self.is_guests()
+        self.as_str() != Self::STAGING
     }
 }
 

@@ -24,7 +24,9 @@ use std::{convert::Infallible, path::PathBuf, str::FromStr, sync::Arc};
 use futures_util::FutureExt;
 use tokio::sync::{Notify, broadcast};
 
-pub use append::{Append, CreationKey, Ending, EventRow, NewGame, Ranked, Summary, Target};
+pub use append::{
+    AnswerRow, Append, CreationKey, DeckRow, Ending, EventRow, NewGame, Ranked, Summary, Target,
+};
 pub use copy::{Copied, copy};
 pub use engine::reader::Priority;
 pub use error::{Failure, OpenError, StoreError};

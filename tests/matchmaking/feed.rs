@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use futures_util::future::join_all;
-use rustix::process::Signal;
 use snakeladder::proto::{ErrorReason as Reason, *};
 
 use crate::{calls::*, common::*};
@@ -141,6 +140,7 @@ async fn a_tenant_sees_only_its_own_results() {
     assert_eq!(blue.ids_after("").await.unwrap(), ["b"]);
 }
 
+#[cfg(unix)]
 #[tokio::test]
 async fn a_shutdown_tells_readers_to_resume() {
     let service = Service::start().await;

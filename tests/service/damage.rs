@@ -1,9 +1,6 @@
 //! Damaged rows and pages, as a caller and an operator see them.
 
-use std::{fs::OpenOptions, os::unix::fs::FileExt};
-
 use rusqlite::Connection;
-use rustix::process::Signal;
 use snakeladder::proto::{ErrorReason as Reason, *};
 
 use crate::common::*;
@@ -87,8 +84,11 @@ async fn a_reader_of_results_gets_past_a_damaged_one() {
     assert_eq!(service.metric("damage_total"), 1.0);
 }
 
+#[cfg(unix)]
 #[tokio::test]
 async fn a_damaged_index_of_deadlines_is_logged_counted_and_fails_readiness() {
+    use std::{fs::OpenOptions, os::unix::fs::FileExt};
+
     let setup = Setup::on_sqlite();
     let mut service = setup.start().await;
     service.caller().create("timed", hourly(), &["ann", "bob"]).await;

@@ -15,6 +15,7 @@ fn assert_refused(setup: &Setup, flags: &[&str], cause: &str) {
     assert!(errors.contains(cause), "{errors}");
 }
 
+#[cfg(unix)]
 #[tokio::test]
 async fn a_port_or_a_store_in_use_is_refused() {
     let service = Setup::on_sqlite().start().await;

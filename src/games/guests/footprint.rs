@@ -1,5 +1,5 @@
-//! What a game takes of the store. It follows from the events alone, so every replica agrees on it,
-//! and nothing needs to be stored about who wrote them.
+//! What a game takes of the store. It follows from the events and the deck, so nothing needs to be
+//! stored about who wrote them. Only the replica that takes an answer counts its text.
 
 use super::LIFETIME;
 use crate::{
@@ -19,6 +19,8 @@ pub struct Footprint {
     /// The cost up to the latest event that a caller wrote.
     pub paid: u64,
     updated: Time,
+    /// When its lifetime begins: at its latest event, or at its `end_time` if that is later.
+    kept_from: Time,
 }
 
 impl Footprint {
@@ -26,9 +28,15 @@ impl Footprint {
     pub fn add(&mut self, event: &Event, length: usize) {
         let seat = if matches!(event.happening, Happening::Joined(_)) { BYTES_IN_SEAT } else { 0 };
         let bytes = length as u64 + BYTES_IN_BARE_EVENT + seat;
-        let idle = event.time.since(std::mem::replace(&mut self.updated, event.time));
-        self.cost += bytes + self.bytes * idle.min(LIFETIME).as_secs() / LIFETIME.as_secs();
-        self.bytes += bytes;
+        let idle = event.time.since(self.kept_from);
+        self.cost += self.bytes * idle.min(LIFETIME).as_secs() / LIFETIME.as_secs();
+        self.updated = event.time;
+        self.kept_from = match &event.happening {
+            Happening::Created(created) => created.settings.clock.end_time.unwrap_or_default(),
+            _ => self.kept_from,
+        }
+        .max(event.time);
+        self.grow(bytes);
         let is_the_clocks = match &event.happening {
             Happening::Rolled(rolled) => rolled.automatic,
             Happening::Resolved(resolved) => resolved.automatic,
@@ -39,5 +47,18 @@ impl Footprint {
         if !is_the_clocks {
             self.paid = self.cost;
         }
+    }
+
+    /// For a deck or an answer, which a caller has written.
+    pub fn add_beside_events(&mut self, length: usize) {
+        let before = self.cost;
+        self.grow(length as u64 + BYTES_IN_BARE_EVENT);
+        self.paid += self.cost - before;
+    }
+
+    fn grow(&mut self, bytes: u64) {
+        let wait = self.kept_from.since(self.updated).as_secs();
+        self.cost += bytes + bytes.saturating_mul(wait) / LIFETIME.as_secs();
+        self.bytes += bytes;
     }
 }

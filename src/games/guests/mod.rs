@@ -29,7 +29,7 @@ use crate::{
     workers::{ClientAddress, Permit, Pool},
 };
 
-/// How long a game is kept after its latest event.
+/// How long a game is kept after its latest event, or after its deadline.
 pub const LIFETIME: Duration = Duration::from_hours(30 * 24);
 const DAY: Duration = Duration::from_hours(24);
 
@@ -95,6 +95,10 @@ impl Guests {
             storage_warnings: DefaultDirectRateLimiter::direct(quota),
             allowance_warnings: DefaultDirectRateLimiter::direct(quota),
         }
+    }
+
+    pub fn stored_bytes(&self) -> u64 {
+        self.stored_bytes.load(Relaxed)
     }
 
     /// Takes what a sweep found, and forgets the addresses that have their whole allowance again.

@@ -16,7 +16,8 @@ async fn long_record(world: &World) -> proto::GameRecord {
     let _clock = replica.run_clock();
     let mut stream = replica.watch("long", 0).await.unwrap();
     while let Next::Item(_) = stream.next().await.unwrap() {}
-    proto::GameRecord::decode(&*replica.export(replica.address("long")).await.unwrap()).unwrap()
+    let export = replica.export(replica.address("long"), Extras::default()).await.unwrap();
+    proto::GameRecord::decode(&*export.record).unwrap()
 }
 
 #[tokio::test(start_paused = true)]

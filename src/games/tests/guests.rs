@@ -25,7 +25,7 @@ impl Replica {
     async fn try_create(&self, settings: &GameSettings) -> Result<String> {
         let (identity, settings) = (self.identity(None), checked(settings));
         let players = vec![Player::human("ann"), Player::human("bob")];
-        Ok(self.create(identity, settings, Labels::new(), players, self.guest).await?.game.id())
+        Ok(self.create(identity, Setup::plain(settings, players), self.guest).await?.game.id())
     }
 
     /// Plays as many commands as `next` gives in one write, since one for each would take minutes.

@@ -62,7 +62,8 @@ impl Replica {
     }
 
     async fn happenings(&self, game: Uid) -> Vec<Option<Kind>> {
-        let record = self.export(self.address(&game.to_string())).await.unwrap();
+        let record =
+            self.export(self.address(&game.to_string()), Extras::default()).await.unwrap().record;
         let events = proto::GameRecord::decode(&*record).unwrap().events;
         events.into_iter().map(|event| event.kind).collect()
     }

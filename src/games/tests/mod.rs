@@ -20,7 +20,7 @@ use super::*;
 use crate::{
     maintenance::Retention,
     proto::{self, GameSettings},
-    rules::{Command, Faults, Labels, Player, Settings},
+    rules::{Command, Faults, Player, Settings},
     store::{Filter, Tenant, Uid, testing::Remote},
     workers::ClientAddress,
 };
@@ -100,7 +100,7 @@ impl Replica {
 
     async fn seat(&self, name: &str, settings: GameSettings, players: &[Player]) -> Uid {
         let (identity, settings) = (self.identity(Some(name)), checked(&settings));
-        let created = self.create(identity, settings, Labels::new(), players.into(), self.guest);
+        let created = self.create(identity, Setup::plain(settings, players.into()), self.guest);
         created.await.unwrap().game.row.uid
     }
 

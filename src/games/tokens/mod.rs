@@ -5,6 +5,7 @@
 //! that it names.
 
 mod issue;
+mod join_codes;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use bytes::Buf;
@@ -38,6 +39,10 @@ impl Access {
     /// Where its generation is kept among the seats', under a sequence that no game reaches.
     pub(super) fn generation_key(self) -> Sequence {
         Sequence::MAX - self as Sequence
+    }
+
+    pub(super) fn was_revoked(self, row: &GameRow) -> bool {
+        row.generations.of(self.generation_key()) > 0
     }
 }
 
@@ -80,9 +85,17 @@ impl Token {
 
     /// With a seat's token, the new one acts for that seat, and is void whenever that one is.
     pub fn for_game(row: &GameRow, access: Access, seat: Option<Self>) -> Self {
-        let grant = Some((access, row.generations.of(access.generation_key())));
+        Self::granting(row, (access, row.generations.of(access.generation_key())), seat)
+    }
+
+    /// Like [`Self::for_game`], but void if tokens of this access have ever been revoked.
+    pub fn first_for_game(row: &GameRow, access: Access, seat: Option<Self>) -> Self {
+        Self::granting(row, (access, 0), seat)
+    }
+
+    fn granting(row: &GameRow, grant: (Access, u32), seat: Option<Self>) -> Self {
         let seat = seat.and_then(|token| token.claims.seat);
-        Self::sign(Claims { game: row.uid, grant, seat }, &row.token_key)
+        Self::sign(Claims { game: row.uid, grant: Some(grant), seat }, &row.token_key)
     }
 
     fn sign(claims: Claims, key: &Secret) -> Self {
@@ -165,8 +178,16 @@ impl Token {
                     && self
                         .player(live)
                         .is_some_and(|player| seat.player_tag.is_none_or(|own| own == tag(player)))
-            });
+            })
+            && !self.is_shut_out(live);
         if is_good { Ok(()) } else { Err(self.void()) }
+    }
+
+    /// Whoever has left must not keep a view that revoking the invitation took from everyone else.
+    fn is_shut_out(&self, Live { row, game, .. }: &Live) -> bool {
+        let seat = || game.seat_taken_at(self.seat()?);
+        Access::Join.was_revoked(row)
+            && seat().is_some_and(|seat| game.position().contestants[seat].has_left())
     }
 
     /// Refuses a command whose method the token may call, but not for this player.
@@ -178,7 +199,11 @@ impl Token {
             (Some(Access::Join), _) => {
                 Err(Error::NotAllowed("an invitation seats people, not bots"))
             }
-            (None | Some(Access::Roll), Command::Roll(player)) if is_own(player) => Ok(()),
+            (None | Some(Access::Roll), Command::Roll(player) | Command::Answer { player, .. })
+                if is_own(player) =>
+            {
+                Ok(())
+            }
             (None, Command::Leave(player) | Command::LeaveLobby(player)) if is_own(player) => {
                 Ok(())
             }
@@ -186,7 +211,7 @@ impl Token {
         }
     }
 
-    fn player<'a>(&self, live: &'a Live) -> Option<&'a PlayerId> {
+    pub(super) fn player<'a>(&self, live: &'a Live) -> Option<&'a PlayerId> {
         Some(&live.game.seats()[live.game.seat_taken_at(self.seat()?)?].player.id)
     }
 }

@@ -86,9 +86,7 @@ fn one(caller: &Caller, BatchCommand { command }: BatchCommand) -> Checked {
         Some(Command::LeaveGame(it)) => play!(LeaveGame, it: LeaveGameRequest),
         Some(Command::EndGame(it)) => play!(EndGame, it: EndGameRequest),
         Some(Command::CancelGame(it)) => play!(CancelGame, it: CancelGameRequest),
-        Some(Command::AnswerQuestion(_)) => {
-            ("AnswerQuestion", Err(Faults::one("command", "x").into()))
-        }
+        Some(Command::AnswerQuestion(it)) => play!(AnswerQuestion, it: AnswerQuestionRequest),
         None => {
             ("Batch", Err(Faults::one("command", "is missing, or is of a later release").into()))
         }

@@ -16,6 +16,12 @@ pub enum Command {
         passed: bool,
         roll_number: Option<u32>,
     },
+    /// A player's answer to the question of their roll, which earns its verdict.
+    Answer {
+        player: PlayerId,
+        roll_number: u32,
+        text: String,
+    },
     Grant {
         player: PlayerId,
         count: u32,
@@ -41,6 +47,11 @@ pub trait Chance {
     /// The secret behind [`Game::commitment`], to publish when the game ends.
     fn secret(&self) -> Option<Secret>;
 
+    /// Whether `answer` is right for the seat's open challenge. `None` if the host is the judge.
+    fn judge(&self, _game: &Game, _seat: usize, _answer: &str) -> Option<bool> {
+        None
+    }
+
     /// `players`, who are in the order of joining, in a random one. The game's mix will be `mix`.
     fn turn_order(&self, game: &Game, mix: Mix, players: Vec<PlayerId>) -> Vec<PlayerId> {
         match game.dice_for_order(self.secret(), mix) {
@@ -65,9 +76,7 @@ impl Game {
                 self.leave_lobby(player)
             }
             (Phase::Waiting, Command::Timeout) => self.lobby_timeout(chance),
-            (Phase::Waiting, _) => {
-                Err(Refusal::NotStarted { seated: self.seats.len(), seats: self.settings.seats })
-            }
+            (Phase::Waiting, _) => Err(self.not_started()),
 
             (Phase::Running, Command::Roll(player)) => {
                 self.roll(self.seat_to_roll(player)?, false, chance)
@@ -75,6 +84,11 @@ impl Game {
             (Phase::Running, Command::Resolve { player, passed, roll_number }) => {
                 let seat = self.challenged_seat(player, *roll_number)?;
                 Ok(self.resolve(seat, *passed, false, chance))
+            }
+            (Phase::Running, Command::Answer { player, roll_number, text }) => {
+                let seat = self.challenged_seat(player, Some(*roll_number))?;
+                let passed = chance.judge(self, seat, text).ok_or(Refusal::JudgedByHost)?;
+                Ok(self.resolve(seat, passed, false, chance))
             }
             (Phase::Running, Command::Grant { player, count }) => {
                 self.grant(player, *count, chance)
@@ -95,6 +109,10 @@ impl Game {
                 Err(Refusal::NotWaiting)
             }
         }
+    }
+
+    pub fn not_started(&self) -> Refusal {
+        Refusal::NotStarted { seated: self.seats.len(), seats: self.settings.seats }
     }
 
     pub(super) fn known_seat(&self, player: &PlayerId) -> Result<usize, Refusal> {

@@ -1,6 +1,6 @@
 //! What happens in a turn: rolls and their verdicts, the rolls in hand that pay for it, and skips.
 
-use super::{Chance, Game, Refusal, decide::Decision};
+use super::{Chance, Game, Phase, Refusal, decide::Decision};
 use crate::rules::{
     EndReason, Happening, PlayerId, Position, Resolved, Rolled, Score, Square, Step,
     position::SeatStep, roll::Then,
@@ -78,6 +78,16 @@ impl Game {
         let rolled =
             Rolled { player, number, faces, from, to, steps, next, automatic, rolls_again };
         Ok(self.ending_with(Happening::Rolled(rolled), ending, &position, chance))
+    }
+
+    /// The player's seat, and the number of their roll that waits for a verdict.
+    pub fn challenge_of(&self, player: &PlayerId) -> Result<(usize, u32), Refusal> {
+        let seat = match self.phase {
+            Phase::Waiting => Err(self.not_started()),
+            Phase::Running => self.challenged_seat(player, None),
+            Phase::Finished(..) => Err(Refusal::Finished),
+        }?;
+        Ok((seat, self.latest_roll(seat)))
     }
 
     pub(super) fn challenged_seat(

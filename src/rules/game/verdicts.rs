@@ -2,8 +2,8 @@
 
 use rpds::{ListSync, RedBlackTreeMapSync, RedBlackTreeSetSync};
 
-use super::Game;
-use crate::rules::{Sequence, Square, Time};
+use super::{Game, Refusal};
+use crate::rules::{PlayerId, Sequence, Square, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -49,6 +49,16 @@ impl Game {
 
     pub fn is_undone(&self, verdict: &Verdict) -> bool {
         self.verdicts.undone_rolls.contains(&verdict.roll_number)
+    }
+
+    pub fn check_pause(&self, player: &PlayerId, now: Time) -> Result<(), Refusal> {
+        if self.settings.clock.pause_after_failure.is_zero() {
+            return Ok(());
+        }
+        match self.pause_end(self.known_seat(player)?) {
+            Some(end) if now < end => Err(Refusal::Paused(end.since(now))),
+            _ => Ok(()),
+        }
     }
 
     /// When the pause after the seat's latest verdict ends, if that was a failure.

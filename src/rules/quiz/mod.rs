@@ -11,7 +11,7 @@ use std::{collections::BTreeMap, fmt};
 pub use marking::normal_form;
 pub use numbers::is_number;
 
-use super::{Secret, Settings, Square};
+use super::{Game, Secret, Settings, Square};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Deck {
@@ -54,6 +54,12 @@ impl Quiz {
 
     pub fn key(&self) -> Secret {
         self.key
+    }
+
+    /// The verdict on an answer to the seat's open challenge, unless the host is its judge.
+    pub fn judge(&self, game: &Game, seat: usize, answer: &str) -> Option<bool> {
+        let question = self.question_of(game, seat, game.open_challenge(seat)?)?;
+        Some(question.accepts(answer, game.settings().language()))
     }
 
     /// The pile that a challenge on `square` is dealt from, unless the host is its judge.

@@ -29,7 +29,7 @@ impl Store {
                 Some((key, follows)) => Target::Stored { key, follows, summary_changed: false },
                 None => Target::New(Box::new(NewGame { pool: None, ..*game })),
             };
-            let part = part_of(&whole, target, events);
+            let part = part_of(&mut whole, target, events);
             let version = part.version;
             let key = self.committer.append(part).await?.ok_or_else(StoreError::rolled_back)?;
             staged = Some((key, version));
@@ -50,7 +50,8 @@ impl Store {
     }
 }
 
-fn part_of(whole: &Append, target: Target, events: Vec<EventRow>) -> Append {
+/// It takes the answers of its events out of `whole`.
+fn part_of(whole: &mut Append, target: Target, events: Vec<EventRow>) -> Append {
     let sequence = events.last().map_or(0, |last| last.sequence);
     Append {
         tenant: Tenant::STAGING.into(),
@@ -67,6 +68,8 @@ fn part_of(whole: &Append, target: Target, events: Vec<EventRow>) -> Append {
         labels: Vec::new(),
         claims: Vec::new(),
         ending: None,
+        deck: None,
+        answers: whole.answers.extract_if(.., |answer| answer.sequence <= sequence).collect(),
     }
 }
 

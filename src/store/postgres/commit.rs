@@ -9,8 +9,8 @@ use tokio_postgres::{Client, types::Type};
 
 use super::locks;
 use crate::store::{
-    Append, CreationKey, Ending, GameKey, IdempotencyKey, NewGame, Result, Target, append,
-    queries::feed::batch::Run,
+    AnswerRow, Append, CreationKey, Ending, GameKey, IdempotencyKey, NewGame, Result, Target,
+    append, queries::feed::batch::Run,
 };
 
 const CALL: &str = "CALL commit_batch($1, $2, sequences_in_turn($2, $3, $25), $4, $5, $6, $7, $8,
@@ -129,7 +129,8 @@ fn locks(append: &Append) -> impl Iterator<Item = i64> {
 fn extra(place: i32, append: &Append) -> Option<Json> {
     let (opening, Append { roster, newcomers, claims, ending, .. }) = (opening(append), append);
     let seats_change = roster.is_some() || !newcomers.is_empty() || !append.leavers.is_empty();
-    (opening.is_some() || seats_change || !claims.is_empty() || ending.is_some()).then(|| {
+    let has_rows = !claims.is_empty() || !append.answers.is_empty();
+    (opening.is_some() || seats_change || has_rows || ending.is_some()).then(|| {
         json!({
             "place": place,
             "tenant": append.tenant.as_str(),
@@ -141,6 +142,9 @@ fn extra(place: i32, append: &Append) -> Option<Json> {
             "labels": Json::from_iter(append.labels.iter().map(|label| bytea(label.0))),
             "claims": Json::from_iter(claims.iter().map(new_claim)),
             "ending": ending.as_deref().map(game_ending),
+            "questions": append.deck.as_ref().map(|deck| deck.questions),
+            "deck": append.deck.as_ref().map(|deck| bytea(&deck.body)),
+            "answers": Json::from_iter(append.answers.iter().map(new_answer)),
         })
     })
 }
@@ -160,6 +164,15 @@ fn new_claim(claim: &CreationKey) -> Json {
         "content": bytea(claim.receipt.content),
         "seat": claim.seat,
         "generation": claim.generation,
+    })
+}
+
+fn new_answer(answer: &AnswerRow) -> Json {
+    json!({
+        "sequence": answer.sequence,
+        "player_id": answer.player.as_str(),
+        "answer": bytea(&answer.text),
+        "accepted": i64::from(answer.accepted),
     })
 }
 

@@ -15,7 +15,8 @@ pub const MIGRATIONS: [&str; 3] = [
     ),
     concat!(
         include_str!("migrations/003_guests.sql"),
-        include_str!("migrations/003_write_queue.sql")
+        include_str!("migrations/003_write_queue.sql"),
+        include_str!("migrations/003_lessons.sql")
     ),
 ];
 

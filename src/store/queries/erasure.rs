@@ -90,6 +90,9 @@ impl Store {
             "DELETE FROM former_players WHERE uid = (SELECT uid FROM won) AND player_id = $3";
         writes.push(if_won(seat).bind(alias.as_str()).bind(player.as_str()));
         writes.push(if_won(former).bind(player.as_str()));
+        let typed = "UPDATE answers SET player_id = '', answer = $3
+                     WHERE game = (SELECT id FROM won) AND player_id = $4";
+        writes.push(if_won(typed).bind(Vec::new()).bind(player.as_str()));
         let update =
             "UPDATE results SET body = $3 WHERE uid = (SELECT uid FROM won) AND body IS NOT NULL";
         writes.extend(result.map(|body| if_won(update).bind(body)));

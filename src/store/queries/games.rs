@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub const GAME_COLUMNS: &str = "id, uid, tenant, name, sequence, stamp, token_version, generations,
-                            pool, secret, token_key, format, edition";
+                            pool, secret, token_key, format, edition,
+                            coalesce((SELECT questions FROM decks WHERE game = games.id), 0)";
 pub const ENTRY_COLUMNS: &str = "id, uid, sequence, stamp, state";
 
 /// What the store keeps of a game besides its events.
@@ -33,6 +34,8 @@ pub struct GameRow {
     pub format: u32,
     /// Grows whenever an erasure rewrites the events.
     pub edition: i64,
+    /// How many its deck has, or 0.
+    pub questions: u32,
 }
 
 impl GameRow {
@@ -59,6 +62,7 @@ impl GameRow {
             token_key: Secret(row.take()?),
             format: row.take()?,
             edition: row.take()?,
+            questions: row.take()?,
         })
     }
 }

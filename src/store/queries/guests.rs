@@ -2,7 +2,7 @@
 
 use super::games::ENTRY_COLUMNS;
 use crate::{
-    rules::State,
+    rules::{State, Time},
     store::{GameEntry, GameKey, Query, Result, Row, Store, Tenant, append::state_number},
 };
 
@@ -13,7 +13,7 @@ const MAX_EVENTS_MEASURED_AT_ONCE: i64 = 1000;
 
 pub struct GuestGame {
     pub entry: GameEntry,
-    /// The second of its latest event.
+    /// The second of its latest event, or of its deadline if that is later.
     pub active: i64,
     /// How many of its events `bytes` covers.
     measured: i64,
@@ -29,7 +29,8 @@ impl Store {
             )
         };
         let query = Query::new(format!(
-            "SELECT {ENTRY_COLUMNS}, active + active_slack, {}, {} FROM games
+            "SELECT {ENTRY_COLUMNS}, active + active_slack, deadline + deadline_slack, {}, {}
+             FROM games
              WHERE tenant = $1 AND state = $2 AND id > $3 ORDER BY id LIMIT $4",
             size("sizes.sequence"),
             size("sizes.bytes"),
@@ -37,7 +38,9 @@ impl Store {
         let query = query.bind(Tenant::guests().as_str()).bind(state_number(state)).bind(after.0);
         self.query_as(query.bind(MAX_GAMES_IN_PAGE), |row| {
             let entry = GameEntry::read(row)?;
-            Ok(GuestGame { entry, active: row.take()?, measured: row.take()?, bytes: row.take()? })
+            let (active, deadline): (i64, Option<i64>) = (row.take()?, row.take()?);
+            let active = active.max(deadline.map_or(0, |deadline| Time(deadline).second()));
+            Ok(GuestGame { entry, active, measured: row.take()?, bytes: row.take()? })
         })
         .await
     }
@@ -61,8 +64,14 @@ impl Store {
     async fn measure_some(&self, game: &mut GuestGame) -> Result<()> {
         let last = game.entry.events.min(game.measured + MAX_EVENTS_MEASURED_AT_ONCE);
         let query = Query::new(format!(
-            "SELECT coalesce(sum(length(body) + {BYTES_IN_BARE_EVENT}), 0) FROM events
-             WHERE game = (SELECT id FROM games WHERE uid = $1) AND sequence > $2 AND sequence <= $3"
+            "WITH own AS (SELECT id FROM games WHERE uid = $1)
+             SELECT coalesce(sum(bytes + {BYTES_IN_BARE_EVENT}), 0) FROM (
+                 SELECT length(body) AS bytes FROM events
+                 WHERE game = (SELECT id FROM own) AND sequence > $2 AND sequence <= $3
+                 UNION ALL SELECT length(answer) + length(player_id) FROM answers
+                 WHERE game = (SELECT id FROM own) AND sequence > $2 AND sequence <= $3
+                 UNION ALL SELECT length(body) FROM decks WHERE game = (SELECT id FROM own) AND $2 = 0
+             ) AS stored"
         ));
         let query = query.bind(game.entry.uid.0).bind(game.measured).bind(last);
         game.bytes += self.query_as(query, Row::take::<i64>).await?.pop().unwrap_or(0);

@@ -4,7 +4,7 @@ use rusqlite::{Connection, Params, Result, TransactionBehavior, params};
 
 use super::feed;
 use crate::store::{
-    Append, Ending, GameKey, IdempotencyKey, NewGame, Pool, Ranked, Target, Version,
+    AnswerRow, Append, Ending, GameKey, IdempotencyKey, NewGame, Pool, Ranked, Target, Version,
     append::state_number,
 };
 
@@ -69,6 +69,13 @@ fn write(db: &Connection, append: &Append) -> Result<Option<GameKey>> {
         let IdempotencyKey { key, content } = claim.receipt;
         let row = (tenant, key, content, game, claim.seat, claim.generation);
         execute(db, "INSERT INTO claims VALUES (?, ?, ?, ?, ?, ?)", row)?;
+    }
+    if let Some(deck) = &append.deck {
+        execute(db, "INSERT INTO decks VALUES (?, ?, ?)", (game, deck.questions, &*deck.body))?;
+    }
+    for AnswerRow { sequence, player, text, accepted } in &append.answers {
+        let row = (game, sequence, player.as_str(), text.as_bytes(), accepted);
+        execute(db, "INSERT INTO answers VALUES (?, ?, ?, ?, ?)", row)?;
     }
     if let Some(ending) = &append.ending {
         end(db, append, ending)?;

@@ -19,7 +19,7 @@ pub const MIGRATIONS: [&str; 3] = [
         include_str!("migrations/002_feed.sql"),
         include_str!("migrations/002_indexes.sql")
     ),
-    include_str!("migrations/003_guests.sql"),
+    concat!(include_str!("migrations/003_guests.sql"), include_str!("migrations/003_lessons.sql")),
 ];
 
 /// In the file's header.

@@ -197,6 +197,8 @@ fn append(tenant: Tenant, uid: Uid, target: Target, follows: Version) -> Append 
         labels: Vec::new(),
         claims: Vec::new(),
         ending: None,
+        deck: None,
+        answers: Vec::new(),
     }
 }
 

@@ -6,7 +6,7 @@ mod traces;
 
 use snakeladder::proto::{ErrorReason as Reason, *};
 
-pub use self::traces::assert_no_trace;
+pub use self::traces::{assert_no_trace, stored};
 use crate::common::*;
 
 const ID: &str = "zelda-id-5309";

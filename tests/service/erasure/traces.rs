@@ -38,7 +38,7 @@ pub async fn replies(caller: &Caller) -> String {
     }
 }
 
-fn stored(setup: &Setup) -> String {
+pub fn stored(setup: &Setup) -> String {
     let bytes = if setup.store.starts_with("postgres") {
         Command::new("pg_dump").arg(&setup.store).output().unwrap().stdout
     } else {

@@ -6,7 +6,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::store::{Query, Result, Row, Store};
+use crate::{
+    rules::Time,
+    store::{Query, Result, Row, Store, Tenant},
+};
 
 const MAX_ENDINGS_AT_ONCE: u32 = 256;
 const MAX_ROWS_AT_ONCE: u32 = 1000;
@@ -40,5 +43,26 @@ impl Store {
             self.execute(trim.bind(*stamp)).await?;
         }
         Ok(!last_of_each.is_empty())
+    }
+
+    /// Trims some of a tenant's feed from before `cutoff`, and says whether there was any.
+    pub async fn trim_feed(&self, tenant: &Tenant, cutoff: Time) -> Result<bool> {
+        self.number_feed().await?;
+        let query = Query::new(
+            "SELECT position, stamp, written FROM feed_batches
+             WHERE tenant = $1 AND runs IS NOT NULL ORDER BY position LIMIT $2",
+        );
+        let read = |row: &mut Row| Ok((row.take::<i64>()?, row.take::<i64>()?, Time(row.take()?)));
+        let oldest =
+            self.query_as(query.bind(tenant.as_str()).bind(MAX_ROWS_AT_ONCE), read).await?;
+        let old = oldest.into_iter().take_while(|(.., written)| *written < cutoff);
+        let Some((position, stamp, _)) = old.last() else { return Ok(false) };
+        // A trigger deletes the rows before it.
+        let trim = Query::new(
+            "UPDATE feed_batches SET runs = NULL, ended = NULL
+             WHERE tenant = $1 AND position = $2 AND stamp = $3",
+        );
+        self.execute(trim.bind(tenant.as_str()).bind(position).bind(stamp)).await?;
+        Ok(true)
     }
 }
