@@ -51,7 +51,11 @@ start-quiz-of =
        *[other] A quiz of { $count } questions
     }
 start-not-started = Not started yet
-start-leader-on = The leader is on square { $square } of { $squares }
+start-leader-on =
+    { $square ->
+        [0] Nobody has moved yet
+       *[other] The leader is on square { $square } of { $squares }
+    }
 
 ## Who plays in a new game
 

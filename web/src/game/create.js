@@ -1,8 +1,7 @@
 // Makes new games, and the players who sit in them.
 
-/** @import { Deck, Player, PlayerState, Settings } from '../api/types.js' */
-/** @import { Session } from './session.js' */
-import { call, randomId, serverNow } from '../api/connect.js';
+/** @import { Deck, Player, Settings } from '../api/types.js' */
+import { call, randomId } from '../api/connect.js';
 import { fitName } from '../seats/names.js';
 import { language } from '../ui/messages.js';
 import { fragment } from './links.js';
@@ -44,21 +43,4 @@ export async function hostGame(settings, players, { deck, startsAtOnce } = {}) {
   const start = { gameId: game.uid, requestId: randomId() };
   if (startsAtOnce) await call('GameService/StartGame', start, host);
   location.hash = fragment({ game: game.uid, invite: startsAtOnce ? '' : undefined });
-}
-
-/**
- * Hosts the same game again, with the people on this device and the bots.
- * @param {Session} session
- */
-export function hostRematch(session) {
-  const { settings, createTime, players } = session.state;
-  const clock = { ...settings.clock };
-  if (clock.endTime) {
-    const lengthMs = Date.parse(clock.endTime) - Date.parse(createTime);
-    clock.endTime = new Date(serverNow() + lengthMs).toISOString();
-  }
-  const isHere = (/** @type {PlayerState} */ state) => state.player.bot || session.isMine(state);
-  const seated = players.filter(isHere).map(({ player }) => ({ ...player, entropy: randomId() }));
-  // Going first is an advantage, so it passes to the next player.
-  return hostGame({ ...settings, clock }, [...seated.slice(1), ...seated.slice(0, 1)]);
 }

@@ -17,7 +17,6 @@ const MAX_SPENT = 30;
  * @property {string} [commitment] The dice's commitment, if it was seen before the game ended.
  * @property {boolean} [hasLeft] This device's player left by choice.
  * @property {boolean} [isLinkKept] The host has their link somewhere else too.
- * @property {string} [summary]
  * @property {'over' | 'refused'} [spent] Why there is no going back to the game.
  */
 

@@ -177,30 +177,6 @@ export class Session {
   }
 
   /**
-   * Changes the game as its host.
-   * @param {string} method
-   * @param {object} [fields]
-   */
-  async host(method, fields) {
-    const request = { requestId: randomId(), ...fields };
-    await this.shown(await this.write(method, request, this.#pass.host));
-  }
-
-  /**
-   * The request's id names the moment in the game, not the tap. So a double tap, a second tab and
-   * a retry after a reload are all one roll.
-   * @param {string} playerId
-   */
-  async roll(playerId) {
-    const { isFreePlay, sequence } = this.state;
-    const latestRoll = this.state.player(playerId)?.latestRollNumber ?? 0;
-    const request = isFreePlay
-      ? { playerId, requestId: `roll-after-roll-${latestRoll}` }
-      : { playerId, requestId: `roll-after-${sequence}`, expectedSequence: sequence };
-    await this.shown(await this.write('RollDice', request, this.tokenFor(playerId)));
-  }
-
-  /**
    * Asks for a seat until there is an answer, since the game may be waiting for this player. The
    * request is stored first, so that a reload can repeat it and get the same seat.
    * @param {Player} player
@@ -217,16 +193,6 @@ export class Session {
       if (!this.signal.aborted) this.remember((pass) => delete pass.joining);
       this.notify();
     }
-  }
-
-  /**
-   * @param {string} playerId
-   * @param {number} count
-   */
-  async grantRolls(playerId, count) {
-    const request = { playerId, count, requestId: randomId() };
-    const { sequence } = await this.write('GrantRolls', request, this.#pass.host);
-    this.#follower?.expect(sequence);
   }
 
   /** @param {string} playerId */

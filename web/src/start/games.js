@@ -10,7 +10,7 @@ import { carryOver } from '../seats/again.js';
 import { keepTokens, works } from '../seats/tokens.js';
 import { card } from '../ui/controls.js';
 import { html } from '../ui/dom.js';
-import { formatDate, formatList, t } from '../ui/messages.js';
+import { formatDate, language, t } from '../ui/messages.js';
 import { forget, load, save } from '../ui/storage.js';
 import { nameOf } from '../ui/words.js';
 
@@ -117,16 +117,25 @@ function gamesCard(title, games) {
 function gameItem(game) {
   const names = (game.players ?? []).filter((p) => !p.left).map(({ player }) => nameOf(player));
   const areNamed = names.length > 0 && names.length <= MAX_NAMES;
-  const who = areNamed ? formatList(names) : t('start-players', { count: names.length });
+  const who = areNamed ? listed(names) : [t('start-players', { count: names.length })];
   const link = html(
     'a',
     { class: 'button', href: fragment({ game: game.uid }) },
-    html('strong', {}, html('bdi', {}, who)),
+    html('strong', {}, ...who),
     html('small', {}, progress(game)),
     html('small', {}, formatDate(game.createTime)),
   );
   return html('li', {}, link);
 }
+
+/**
+ * Each name keeps its own direction.
+ * @param {string[]} names
+ */
+const listed = (names) =>
+  new Intl.ListFormat(language)
+    .formatToParts(names)
+    .map(({ type, value }) => (type === 'element' ? html('bdi', {}, value) : value));
 
 /** @param {Game} game */
 function progress({ state, settings, players = [], questionCount }) {

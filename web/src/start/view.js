@@ -26,7 +26,7 @@ export async function startView(presets, { key, board }) {
   );
   const ways = html(
     'div',
-    { class: 'ways' },
+    { class: 'entrances' },
     html('div', { class: 'card' }, codeForm(false)),
     lesson,
   );

@@ -52,7 +52,7 @@ export function setupForm(presets, chosenBoard) {
   const submit = button(t('start-play'), play, { class: 'primary huge' });
   const element = html(
     'div',
-    { class: 'choices', onchange: choose },
+    { class: 'new-game', onchange: choose },
     whoCard(inviting, roster.element),
     boardCard(boards),
     rules.element,
