@@ -92,6 +92,7 @@ async fn a_key_that_passes_to_another_tenant_loses_its_streams() {
     assert_eq!(reason(&caller.get("game").await), Reason::GameNotFound);
 }
 
+#[cfg(unix)]
 #[tokio::test]
 async fn a_broken_or_missing_file_leaves_the_earlier_keys_in_force() {
     let service = with_keys(&[]).start().await;

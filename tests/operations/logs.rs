@@ -37,6 +37,7 @@ impl Unread {
     }
 }
 
+#[cfg(unix)]
 #[tokio::test]
 async fn the_finest_log_has_every_call_with_its_ids_and_no_secret() {
     let service = with_keys(&["--log", "trace"]).start().await;
@@ -72,6 +73,7 @@ async fn the_finest_log_has_every_call_with_its_ids_and_no_secret() {
     }
 }
 
+#[cfg(unix)]
 #[tokio::test]
 async fn a_callers_text_stays_one_field_of_a_json_line() {
     let service = Service::with(&["--log", "debug"]).await;

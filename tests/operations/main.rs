@@ -28,4 +28,5 @@ mod seat_tokens;
 mod sizes;
 mod tenants;
 mod tls;
+#[cfg(unix)]
 mod traces;

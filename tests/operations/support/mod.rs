@@ -72,6 +72,7 @@ pub async fn until_metric(service: &Service, name: &str, value: f64) {
 }
 
 /// Stops the service, and gives all that it logged.
+#[cfg(unix)]
 pub async fn stop(mut service: Service) -> String {
     service.signal(rustix::process::Signal::TERM);
     assert!(service.exit_status().await.success());
