@@ -8,7 +8,8 @@ use http::{HeaderMap, header::AUTHORIZATION};
 use parking_lot::Mutex;
 
 use super::{
-    Caller, Connection, KeyFile, TrustedProxies, caller::Credential, connections::ConnectionId,
+    Caller, Connection, GuestPolicy, KeyFile, TrustedProxies, caller::Credential,
+    connections::ConnectionId, guesses::Guesses, keys::has_key_prefix,
 };
 use crate::{
     error::{Error, Result},
@@ -22,7 +23,11 @@ const UNKNOWN_KEY: Error =
     Error::BadCredentials("this API key is not known; ask the operator for one");
 const NO_KEY: Error =
     Error::BadCredentials("send an API key or a token in the header `authorization: Bearer KEY`");
-
+const WRONG_PASS: Error =
+    Error::BadCredentials("this is not the pass; ask whoever runs this server for it");
+const NO_PASS: Error = Error::BadCredentials(
+    "send this server's pass, an API key or a token in the header `authorization: Bearer PASS`",
+);
 const MALFORMED_TOKEN: Error =
     Error::BadCredentials("this token is cut short or damaged; copy all of it");
 
@@ -31,11 +36,12 @@ const MAX_ISSUERS: usize = 50_000;
 
 pub struct Authenticator {
     keys: Option<Arc<KeyFile>>,
-    /// The guests' tenant, if the service takes guests.
-    guests: Option<Tenant>,
+    guests: GuestPolicy,
     pub proxies: TrustedProxies,
+    pub guesses: Guesses,
     games: Arc<Games>,
     default_tenant: Tenant,
+    guests_tenant: Tenant,
     issuers: Mutex<LruCache<Uid, Issuer>>,
     /// Anyone can make up a token that costs a read of the store. Such reads take nothing from
     /// any tenant.
@@ -61,17 +67,19 @@ struct Issuer {
 impl Authenticator {
     pub fn new(
         keys: Option<Arc<KeyFile>>,
-        takes_guests: bool,
+        guests: GuestPolicy,
         proxies: TrustedProxies,
         games: Arc<Games>,
         max_calls: usize,
     ) -> Self {
         Self {
             keys,
-            guests: takes_guests.then(Tenant::guests),
+            guests,
             proxies,
+            guesses: Guesses::new(),
             games,
             default_tenant: "default".into(),
+            guests_tenant: Tenant::guests(),
             issuers: Mutex::new(LruCache::new(MAX_ISSUERS)),
             lookups: Pool::shared(max_calls, "tokens being looked up (--max-calls)"),
         }
@@ -79,16 +87,12 @@ impl Authenticator {
 
     /// Whether a caller with no credential has the power of a key.
     pub fn is_open(&self) -> bool {
-        self.keys.is_none() && self.guests.is_none()
+        self.keys.is_none() && matches!(self.guests, GuestPolicy::Nobody)
     }
 
-    /// The caller of a method that is open to anyone.
-    pub fn stranger(&self) -> Caller {
-        Caller {
-            tenant: self.default_tenant.clone(),
-            address: None,
-            credential: Credential::Unasked,
-        }
+    /// The caller of a method that is open to anyone. With an address, it shares the guests' room.
+    pub fn stranger(&self, address: Option<ClientAddress>) -> Caller {
+        Caller { tenant: self.default_tenant.clone(), address, credential: Credential::Unasked }
     }
 
     pub async fn identify(&self, headers: &HeaderMap, connection: &Connection) -> Result<Caller> {
@@ -100,18 +104,33 @@ impl Authenticator {
         let (tenant, credential) = match bearer {
             Some(token) if Token::has_token_prefix(token) => {
                 let asker = match self.guests {
-                    Some(_) => Asker::Address(address),
-                    None => Asker::Connection(connection.id),
+                    GuestPolicy::Nobody => Asker::Connection(connection.id),
+                    GuestPolicy::Anyone | GuestPolicy::WithPass(_) => Asker::Address(address),
                 };
                 self.holder_of(token, asker).await?
             }
             _ if self.is_open() => (self.default_tenant.clone(), Credential::Anonymous),
-            Some(_) => return Err(UNKNOWN_KEY),
-            // A credential in another form is a mistake, and must not quietly make a guest's game.
-            None if headers.contains_key(AUTHORIZATION) => return Err(NO_KEY),
-            None => (self.guests.clone().ok_or(NO_KEY)?, Credential::Guest),
+            _ => {
+                self.check_guest(headers, address)?;
+                (self.guests_tenant.clone(), Credential::Guest)
+            }
         };
         Ok(Caller { address: tenant.is_guests().then_some(address), tenant, credential })
+    }
+
+    /// For a caller who has neither a known key nor a token.
+    fn check_guest(&self, headers: &HeaderMap, address: ClientAddress) -> Result<()> {
+        match (&self.guests, bearer(headers)) {
+            (GuestPolicy::WithPass(pass), Some(text)) if !has_key_prefix(text) => {
+                let guess = self.guesses.take(address)?;
+                pass.is(text).then(|| guess.give_back()).ok_or(WRONG_PASS)
+            }
+            (_, Some(_)) => Err(UNKNOWN_KEY),
+            (GuestPolicy::WithPass(_), None) => Err(NO_PASS),
+            // A credential in another form is a mistake, and must not quietly make a guest's game.
+            (GuestPolicy::Anyone, None) if !headers.contains_key(AUTHORIZATION) => Ok(()),
+            (_, None) => Err(NO_KEY),
+        }
     }
 
     async fn holder_of(&self, token: &str, asker: Asker) -> Result<(Tenant, Credential)> {

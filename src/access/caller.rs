@@ -28,7 +28,7 @@ pub(super) const NOT_FOR_GUESTS: Error = Error::BadCredentials(
 #[derive(Clone)]
 pub struct Caller {
     pub tenant: Tenant,
-    /// Only a guest has one, and the holder of a token for a guest's game.
+    /// Only a guest has one, the holder of a token for a guest's game, and whoever tries a code.
     pub address: Option<ClientAddress>,
     pub(super) credential: Credential,
 }
@@ -39,7 +39,7 @@ pub(super) enum Credential {
     Unasked,
     /// The service has no keys, so every caller has the power of one.
     Anonymous,
-    /// The caller sent none, and the service takes guests.
+    /// The service takes guests, and the caller sent nothing, or the pass if there is one.
     Guest,
     Key(KeyDigest),
     /// The token's signature is good, but it may have been replaced since.

@@ -61,7 +61,7 @@ fn parse(text: &str) -> Result<Keys, String> {
         let (tenant, hex) = match uncommented.split_whitespace().collect::<Vec<_>>()[..] {
             [] => continue,
             [tenant, hex] => (tenant, hex),
-            [key] if key.starts_with(PREFIX) => {
+            [key] if has_key_prefix(key) => {
                 return Err(fault(
                     "is a key; the file takes the second line that `keys new` prints",
                 ));
@@ -89,13 +89,20 @@ fn check_tenant(name: &str) -> Result<Tenant, String> {
         return Err("a tenant's name cannot hold a space or #".to_owned());
     }
     Faults::gather(|faults| faults.id("tenant", name)).map_err(|faults| faults.to_string())?;
-    Ok(name.into())
+    Ok(if name == "@guests" { Tenant::guests() } else { name.into() })
 }
 
-/// A new key, and its line for the file.
-pub fn new_key(tenant: &str) -> Result<(String, String), String> {
+/// Whether `text` is meant as a key from [`new_key`].
+pub(super) fn has_key_prefix(text: &str) -> bool {
+    text.starts_with(PREFIX)
+}
+
+pub fn new_key() -> String {
+    format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(rand::random::<[u8; 32]>()))
+}
+
+/// The line of the keys file that gives `key` to `tenant`.
+pub fn line_for_key(tenant: &str, key: &str) -> Result<String, String> {
     check_tenant(tenant)?;
-    let key = format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(rand::random::<[u8; 32]>()));
-    let line = format!("{tenant} {}", hex::encode(Sha256::digest(&key)));
-    Ok((key, line))
+    Ok(format!("{tenant} {}", hex::encode(Sha256::digest(key))))
 }

@@ -90,14 +90,17 @@ impl Limits {
     ) -> Result<CallPermit> {
         let room_for_anyone = match policy.audience {
             Audience::Probes => Some(&self.health),
-            Audience::Tools | Audience::Strangers => Some(&self.reflection),
-            Audience::Roles(_) => None,
+            Audience::Tools => Some(&self.reflection),
+            Audience::Strangers | Audience::Roles(_) => None,
         };
         if let Some(room) = room_for_anyone {
             let of_stranger = Some(room.take(connection.id, 1)?);
             return Ok(CallPermit { of_stranger, ..CallPermit::default() });
         }
-        self.connections.claim(connection, caller)?;
+        // A stranger's call does not show whose the connection is. Its next one may.
+        if policy.audience != Audience::Strangers {
+            self.connections.claim(connection, caller)?;
+        }
         self.check_rate(caller)?;
         self.take_call(caller)
     }

@@ -7,6 +7,8 @@
 mod authenticator;
 mod caller;
 mod connections;
+mod guesses;
+mod guests;
 mod holdings;
 mod keys;
 mod limits;
@@ -19,9 +21,10 @@ mod tests;
 mod tokens;
 
 pub use authenticator::Authenticator;
-pub use caller::Caller;
+pub use caller::{Caller, Role};
 pub use connections::{Connection, ConnectionLimit, ConnectionSlot};
-pub use keys::{KeyFile, new_key};
+pub use guests::{GuestPolicy, Pass};
+pub use keys::{KeyFile, line_for_key, new_key};
 pub use limits::{CallPermit, Capacity, Limits};
 pub use memory::{Charge, MAX_CHARGE_BYTES};
 pub use methods::{Audience, Policy};

@@ -191,8 +191,13 @@ impl Scene {
         let created = games.create(identity, setup, None);
         let token = created.await.unwrap().tokens["ann"].clone();
         *database.round_trip.lock() = ROUND_TRIP;
-        let authenticator =
-            Authenticator::new(None, false, TrustedProxies::default(), games.clone(), 4);
+        let authenticator = Authenticator::new(
+            None,
+            GuestPolicy::Nobody,
+            TrustedProxies::default(),
+            games.clone(),
+            4,
+        );
         let connections = ConnectionLimit::new(10, Default::default());
         Self { database, games, authenticator, connections, token }
     }

@@ -23,8 +23,10 @@ async fn admit_and_run(
 ) -> Result<Response<Reply>, Status> {
     let Context { authenticator, limits, .. } = &*context;
     let policy = call.route.policy;
+    let guesser = (policy.audience == Audience::Strangers)
+        .then(|| authenticator.proxies.client(call.connection.peer, call.request.headers()));
     let caller = match policy.audience {
-        Audience::Probes | Audience::Tools | Audience::Strangers => authenticator.stranger(),
+        Audience::Probes | Audience::Tools | Audience::Strangers => authenticator.stranger(guesser),
         Audience::Roles(_) => {
             let caller = authenticator.identify(call.request.headers(), &call.connection).await?;
             if context.is_traced {
@@ -34,6 +36,7 @@ async fn admit_and_run(
         }
     };
     let mut permit = limits.begin_call(&caller, &policy, &call.connection)?;
+    let guess = guesser.map(|address| authenticator.guesses.take(address)).transpose()?;
     let (holder, charge) = (caller.token().map(|_| caller.clone()), limits.charge(&caller));
     let reader = policy.is_read.then(|| caller.clone());
 
@@ -49,6 +52,9 @@ async fn admit_and_run(
         Ok(()) => next.run(Admitted { call, caller }).await,
         Err(refusal) => Err(refusal.into()),
     };
+    if let Some(guess) = guess.filter(|_| reply::code(&outcome) != Code::NotFound) {
+        guess.give_back();
+    }
 
     // These refusals can come before the game's lock, under which a token is found to be void. Its
     // holder must hear that first, since nothing else that it mends will help.

@@ -13,14 +13,16 @@ pub(super) enum Cause {
     Listen { flag: &'static str, address: String, error: io::Error },
     #[error(
         "{0} is beyond loopback, where anyone could call; \
-         give --api-keys or --allow-guests, or --allow-anonymous if the network is trusted"
+         give --api-keys, --guest-pass or --allow-guests, or --allow-anonymous if the network is trusted"
     )]
     Exposed(SocketAddr),
     #[error(
-        "--allow-guests cannot go with --allow-anonymous, \
+        "--guest-pass and --allow-guests cannot go with --allow-anonymous, \
          which gives a caller with no credential the power of a key"
     )]
     GuestsAndAnonymous,
+    #[error("--guest-pass {0}")]
+    BadPass(&'static str),
     #[error(transparent)]
     File(#[from] FileError),
     #[error(transparent)]

@@ -66,11 +66,11 @@ impl Server {
         mut options: Options,
         dice: Option<Arc<dyn Dice>>,
     ) -> Result<Self, ServerError> {
-        if options.allow_guests && options.allow_anonymous {
+        if options.takes_guests() && options.allow_anonymous {
             return Err(ServerError::new(Cause::GuestsAndAnonymous));
         }
         let loopback_only =
-            options.api_keys.is_none() && !options.allow_anonymous && !options.allow_guests;
+            options.api_keys.is_none() && !options.allow_anonymous && !options.takes_guests();
         options.max_connections = listener::within_open_files(options.max_connections);
         // One reserve is for spare connections, and one for those that are evicted but not yet gone.
         let sockets =

@@ -9,12 +9,16 @@ use clap::{
 };
 use ipnet::IpNet;
 
-use crate::http::{Origin, Site};
+use super::{ServerError, error::Cause};
+use crate::{
+    access::{GuestPolicy, Pass},
+    http::{Origin, Site},
+};
 
 #[derive(Clone, Args)]
 pub struct Options {
-    /// Where to listen for calls. Beyond loopback, it needs --api-keys, --allow-guests or
-    /// --allow-anonymous
+    /// Where to listen for calls. Beyond loopback, it needs --api-keys, --allow-guests,
+    /// --guest-pass or --allow-anonymous
     #[arg(long, env = "SNAKELADDER_LISTEN", value_name = "HOST:PORT")]
     #[arg(default_value = "127.0.0.1:50051")]
     pub listen: String,
@@ -50,6 +54,11 @@ pub struct Options {
     #[arg(long, env = "SNAKELADDER_ALLOW_GUESTS", help_heading = "Callers")]
     #[arg(value_parser = BoolishValueParser::new())]
     pub allow_guests: bool,
+    /// Like --allow-guests, but only for those who send this secret. The variable keeps it out of
+    /// the list of processes
+    #[arg(long, env = "SNAKELADDER_GUEST_PASS", value_name = "SECRET", help_heading = "Callers")]
+    #[arg(hide_env_values = true)]
+    pub guest_pass: Option<String>,
     /// Believe the X-Forwarded-For of proxies in this network, such as 10.0.0.0/8, to tell guests
     /// apart. It can be given several times
     #[arg(long, env = "SNAKELADDER_TRUSTED_PROXY", value_name = "CIDR", help_heading = "Callers")]
@@ -107,6 +116,22 @@ pub struct Options {
     /// Where the page is served, once the listener is bound.
     #[arg(skip)]
     pub page: Option<Site>,
+}
+
+impl Options {
+    pub(super) fn takes_guests(&self) -> bool {
+        self.allow_guests || self.guest_pass.is_some()
+    }
+
+    /// The pass is checked here, since the parser of flags would quote one that it refused.
+    pub(super) fn guest_policy(&self) -> Result<GuestPolicy, ServerError> {
+        match self.guest_pass.as_deref().map(Pass::new) {
+            Some(Ok(pass)) => Ok(GuestPolicy::WithPass(pass)),
+            Some(Err(fault)) => Err(ServerError::new(Cause::BadPass(fault))),
+            None if self.allow_guests => Ok(GuestPolicy::Anyone),
+            None => Ok(GuestPolicy::Nobody),
+        }
+    }
 }
 
 /// The flags' defaults, whatever the variables say.

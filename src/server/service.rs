@@ -33,6 +33,7 @@ impl Service {
     pub async fn open(options: &Options, dice: Option<Arc<dyn Dice>>) -> Result<Self, ServerError> {
         let keys = options.api_keys.as_deref().map(KeyFile::at).transpose();
         let keys = keys.map_err(ServerError::new)?;
+        let guest_policy = options.guest_policy()?;
         let tls = tls::open(options).map_err(ServerError::new)?;
         let metrics = Arc::new(Metrics::default());
         let Ok(location) = options.store.parse();
@@ -74,7 +75,7 @@ impl Service {
             workers,
             authenticator: Authenticator::new(
                 keys.clone(),
-                options.allow_guests,
+                guest_policy,
                 TrustedProxies(options.trusted_proxy.clone()),
                 games.clone(),
                 options.max_calls,

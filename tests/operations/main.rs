@@ -15,6 +15,7 @@ mod fairness;
 #[cfg(target_os = "linux")]
 mod floods;
 mod game_tokens;
+mod guesses;
 mod guests;
 #[cfg(target_os = "linux")]
 mod hostile_guest;
