@@ -10,10 +10,11 @@ use super::remote::refused;
 use crate::rules::Faults;
 
 /// The flags that are not just the last name of their field, with dashes.
-const RENAMED: [(&str, &str); 6] = [
+const RENAMED: [(&str, &str); 7] = [
     ("dice.count", "dice"),
     ("game_id", "id"),
     ("clock.end_time", "end-after"),
+    ("clock.pause_after_failure", "pause"),
     ("target_expected_turns", "turns"),
     ("target_expected_turns", "target"),
     ("target_minutes", "minutes"),

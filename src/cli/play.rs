@@ -3,10 +3,11 @@ use std::{path::PathBuf, process::ExitCode};
 use anyhow::ensure;
 
 use super::{
-    block_on,
+    LanguageFlag, block_on,
+    calls::Calls,
     remote::{self, Remote},
     settings::RuleFlags,
-    terminal::{self, Calls, NewGame, Part, SaveFile, Session, seating},
+    terminal::{self, NewGame, Part, SaveFile, Session, seating},
 };
 use crate::proto::GameState;
 
@@ -35,6 +36,8 @@ pub struct Args {
     #[arg(long, requires = "join")]
     referee: bool,
     #[command(flatten)]
+    language: LanguageFlag,
+    #[command(flatten)]
     new_game: NewGame,
     #[command(flatten)]
     rules: RuleFlags,
@@ -49,6 +52,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
     let is_local = args.remote.server.is_none() && args.join.is_none();
     let is_referee = args.join.is_none() || args.referee;
+    let language = args.language.chosen();
     block_on(async {
         let client =
             if is_local { remote::in_process().await? } else { args.remote.connect().await? };
@@ -57,7 +61,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             (Some(game_id), _) => seating::join(&calls, game_id, &args.names).await?,
             (_, Some(path)) => seating::resume(&calls, &path).await?,
             _ => {
-                let request = args.new_game.request(args.names, &args.rules, is_local)?;
+                let request = args.new_game.request(args.names, &args.rules, is_local, language)?;
                 seating::create(&calls, request).await?
             }
         };
@@ -73,6 +77,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             automatic: args.auto,
             is_local,
             save_file,
+            language,
         };
         terminal::run(Session::open(calls, game, part).await?).await
     })

@@ -29,7 +29,7 @@ pub struct Remote {
     /// HOST:PORT or a URL; https:// turns TLS on [default: 127.0.0.1:50051]
     #[arg(long, env = "SNAKELADDER_SERVER")]
     pub server: Option<String>,
-    /// An API key or a token
+    /// An API key, a token or a pass
     #[arg(long, visible_alias = "token", env = "SNAKELADDER_KEY", hide_env_values = true)]
     pub key: Option<String>,
     /// Use TLS, and trust the authority in this PEM file instead of the system's
@@ -73,7 +73,8 @@ impl Remote {
         self.server.as_deref().unwrap_or(DEFAULT_SERVER)
     }
 
-    fn endpoint(&self) -> anyhow::Result<Endpoint> {
+    /// The server's address, with its scheme.
+    pub fn url(&self) -> anyhow::Result<String> {
         let address = self.address();
         let has_tls_files = self.tls_ca.is_some() || self.tls_cert.is_some();
         let (use_tls, authority) = match address.split_once("://") {
@@ -84,7 +85,13 @@ impl Remote {
             Some(_) => bail!("--server {address} must be HOST:PORT, http://... or https://..."),
         };
         let scheme = if use_tls { "https" } else { "http" };
-        let endpoint = Endpoint::from_shared(format!("{scheme}://{authority}"))
+        Ok(format!("{scheme}://{authority}"))
+    }
+
+    fn endpoint(&self) -> anyhow::Result<Endpoint> {
+        let (address, url) = (self.address(), self.url()?);
+        let use_tls = url.starts_with("https:");
+        let endpoint = Endpoint::from_shared(url)
             .map_err(|_| anyhow!("--server {address} is neither HOST:PORT nor a URL"))?
             .connect_timeout(CONNECT_TIMEOUT)
             .http2_keep_alive_interval(KEEPALIVE);

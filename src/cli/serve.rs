@@ -1,4 +1,4 @@
-use std::{io, num::NonZeroUsize, process::ExitCode, thread};
+use std::{io, net::SocketAddr, num::NonZeroUsize, process::ExitCode, thread};
 
 use tokio::runtime::{Builder, Runtime};
 
@@ -17,7 +17,17 @@ pub struct Args {
     logging: Logging,
 }
 
-pub fn run(Args { threads, mut options, logging }: Args) -> anyhow::Result<ExitCode> {
+pub fn run(Args { threads, options, logging }: Args) -> anyhow::Result<ExitCode> {
+    serve(threads, options, &logging, |_| Ok(()))
+}
+
+/// Serves until a signal comes. `on_listening` is told where, once calls can be made.
+pub fn serve(
+    threads: Option<u16>,
+    mut options: Options,
+    logging: &Logging,
+    on_listening: impl FnOnce(SocketAddr) -> anyhow::Result<()>,
+) -> anyhow::Result<ExitCode> {
     let telemetry = logging.start()?;
     options.is_traced = telemetry.traces.is_some();
     super::allow_many_connections();
@@ -25,7 +35,9 @@ pub fn run(Args { threads, mut options, logging }: Args) -> anyhow::Result<ExitC
     let runtime = runtime(threads.map_or(cores / 2, usize::from))?;
     let served = runtime.block_on(async {
         let stop = stop_signal()?;
-        Server::bind(options, None).await?.run(stop).await?;
+        let server = Server::bind(options, None).await?;
+        on_listening(server.local_addr())?;
+        server.run(stop).await?;
         Ok(ExitCode::SUCCESS)
     });
     // A thread that is stuck on a disk must not keep the process alive.

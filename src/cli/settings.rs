@@ -6,9 +6,10 @@ use clap::{Arg, ValueEnum};
 use encoding_rs::Encoding;
 use prost::Message;
 
-use super::remark;
+use super::{LanguageFlag, remark};
 use crate::{
     files::{self, Hints, Reading},
+    language::Language,
     proto::{self, GameSettings},
     rules::safe_text,
 };
@@ -58,6 +59,12 @@ pub struct RuleFlags {
     /// Each turn costs a roll that the referee has granted
     #[arg(long)]
     earned_rolls: bool,
+    /// Where a throw stops for a question [default: notes, or every-square with a deck]
+    #[arg(long, value_name = "WHERE")]
+    challenges: Option<Challenges>,
+    /// Let the dice draw the turn order at the start
+    #[arg(long)]
+    random_order: bool,
     /// End the game after this many rolls [default: 10000, or 100000 in free play]
     #[arg(long, value_name = "ROLLS")]
     max_rolls: Option<i32>,
@@ -95,10 +102,16 @@ enum Forfeit {
     Restart = proto::Forfeit::Restart as isize,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Challenges {
+    Notes = proto::Challenges::Notes as isize,
+    Jumps = proto::Challenges::Jumps as isize,
+    EverySquare = proto::Challenges::EverySquare as isize,
+}
+
 impl RuleFlags {
     fn rules(&self) -> proto::Rules {
         proto::Rules {
-            challenges: 0,
             finish: self.finish.map_or(0, |finish| finish as i32),
             start_square: self.start_square.unwrap_or(0),
             entry_rolls: self.entry_rolls.clone(),
@@ -114,6 +127,7 @@ impl RuleFlags {
             max_rolls: self.max_rolls.unwrap_or(0),
             earned_rolls: self.earned_rolls,
             free_play: self.free_play,
+            challenges: self.challenges.map_or(0, |challenges| challenges as i32),
         }
     }
 
@@ -140,6 +154,7 @@ impl RuleFlags {
         rules.start_square = self.start_square.unwrap_or(rules.start_square);
         rules.merge(&*self.rules().encode_to_vec())?;
         dice.merge(&*self.dice().encode_to_vec())?;
+        settings.random_order |= self.random_order;
         settings.board = board.or(settings.board);
         Ok(settings)
     }
@@ -160,9 +175,15 @@ pub struct BoardSource {
     /// The sheet of a workbook [default: those that make one board]
     #[arg(long, requires = "board", value_name = "NAME")]
     sheet: Option<String>,
+    #[command(flatten)]
+    language: LanguageFlag,
 }
 
 impl BoardSource {
+    pub fn language(&self) -> Language {
+        self.language.chosen()
+    }
+
     /// `None` only where a command lets another flag stand in for it.
     pub fn read(&self) -> anyhow::Result<Option<proto::Board>> {
         let hints =

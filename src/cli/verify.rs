@@ -22,7 +22,7 @@ Exit status:
   0  every throw and every move was checked
   1  something differs, or the file is not a whole record
   2  the file cannot be opened
-  3  the record is consistent, but some throws or the mix cannot be checked")]
+  3  the record is consistent, but some throws, the turn order or the mix cannot be checked")]
 pub struct Args {
     /// A record, as `export` prints it; - for standard input
     file: PathBuf,
@@ -47,8 +47,8 @@ pub fn run(Args { file, commitment }: Args) -> anyhow::Result<ExitCode> {
         .and_then(|events| audit(&events, commitment).map_err(InvalidRecord::from))
         .with_context(|| file.display().to_string())?;
 
-    let is_checked = audit.rolls.iter().all(|(_, evidence)| evidence.is_checked())
-        && !audit.game.has_recorded_mix();
+    let is_checked =
+        all_evidence(&audit).all(Evidence::is_checked) && !audit.game.has_recorded_mix();
     match say(report(&record.game_id, &audit, commitment, is_checked).join("\n")) {
         // The verdict is in the exit status too, and a closed pipe must not turn it into success.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -56,8 +56,12 @@ pub fn run(Args { file, commitment }: Args) -> anyhow::Result<ExitCode> {
     }
 }
 
+fn all_evidence(audit: &Audit) -> impl Iterator<Item = Evidence> {
+    audit.rolls.iter().map(|(_, evidence)| *evidence).chain(audit.order)
+}
+
 fn report(id: &str, audit: &Audit, noted: Option<Commitment>, is_checked: bool) -> Vec<String> {
-    let Audit { game, rolls, .. } = audit;
+    let Audit { game, rolls, order } = audit;
     let mut lines = vec![
         format!("Game {}: {}.", quoted(id), outcome(game)),
         format!("Events 1 to {} follow the rules.", game.sequence()),
@@ -69,9 +73,14 @@ fn report(id: &str, audit: &Audit, noted: Option<Commitment>, is_checked: bool) 
         let remark = "A player was erased, so the mix could not be worked out again: the recorded one is used.";
         lines.push(remark.to_owned());
     }
-    lines.extend(rolls.iter().map(|(run, evidence)| format!("{}: {}.", span(run), why(*evidence))));
+    lines.extend(order.map(|evidence| format!("The turn order: {}.", why(evidence, "the places"))));
+    lines.extend(
+        rolls
+            .iter()
+            .map(|(run, evidence)| format!("{}: {}.", span(run), why(*evidence, "the faces"))),
+    );
 
-    let rests_on_commitment = rolls.iter().any(|(_, evidence)| *evidence == Evidence::Committed);
+    let rests_on_commitment = all_evidence(audit).any(|evidence| evidence == Evidence::Committed);
     if let Some(commitment) = game.commitment().filter(|_| rests_on_commitment) {
         lines.push(match noted {
             Some(_) => format!("The commitment is the one noted: {commitment}"),
@@ -81,8 +90,11 @@ fn report(id: &str, audit: &Audit, noted: Option<Commitment>, is_checked: bool) 
     let verdict = match (rolls.is_empty(), is_checked) {
         (true, _) => "There are no throws to check.",
         (false, true) => "Verified: every throw and every move was checked.",
-        (false, false) if rolls.iter().all(|(_, evidence)| evidence.is_checked()) => {
+        (false, false) if all_evidence(audit).all(Evidence::is_checked) => {
             "Consistent: every throw and every move was checked, but the mix was not."
+        }
+        (false, false) if rolls.iter().all(|(_, evidence)| evidence.is_checked()) => {
+            "Consistent: every throw and every move was checked, but the turn order was not."
         }
         (false, false) => "Consistent, but some throws could not be checked.",
     };
@@ -112,18 +124,23 @@ fn span(rolls: &RangeInclusive<u32>) -> String {
     }
 }
 
-fn why(evidence: Evidence) -> &'static str {
+/// `drawn` is what the dice gave, in the plural.
+fn why(evidence: Evidence, drawn: &str) -> String {
     match evidence {
-        Evidence::Committed => "the faces follow from the secret that was committed to",
-        Evidence::Seeded => "the faces follow from the seed, so every player could foresee them",
-        Evidence::Scripted => "not checked, as the faces follow a script and not chance",
-        Evidence::SecretNotOut => "not checked, as the secret comes out only when the game ends",
+        Evidence::Committed => format!("{drawn} follow from the secret that was committed to"),
+        Evidence::Seeded => {
+            format!("{drawn} follow from the seed, so every player could foresee them")
+        }
+        Evidence::Scripted => format!("not checked, as {drawn} follow a script and not chance"),
+        Evidence::SecretNotOut => {
+            "not checked, as the secret comes out only when the game ends".into()
+        }
         Evidence::SecretLeftBehind => {
-            "not checked, as the secret stayed with the game that this was imported from"
+            "not checked, as the secret stayed with the game that this was imported from".into()
         }
         Evidence::OtherCommitment => {
-            "not checked, as the faces follow from another commitment than the one noted"
+            format!("not checked, as {drawn} follow from another commitment than the one noted")
         }
-        Evidence::Uncommitted => "not checked, as the service committed to no secret",
+        Evidence::Uncommitted => "not checked, as the service committed to no secret".into(),
     }
 }

@@ -1,16 +1,18 @@
 use std::process::ExitCode;
 
 use super::{
-    block_on,
+    LanguageFlag, block_on,
+    calls::Calls,
     remote::{Remote, refused},
-    terminal::{self, Calls, Part, Session, call},
+    terminal::{self, Part, Session},
 };
-use crate::proto::GetGameRequest;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The game's id or uid
     game: String,
+    #[command(flatten)]
+    language: LanguageFlag,
     #[command(flatten)]
     remote: Remote,
 }
@@ -18,9 +20,9 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     block_on(async {
         let calls = Calls(args.remote.connect().await?);
-        let request = GetGameRequest::default().with_game_id(args.game);
-        let game = call!(calls.get_game(request)).await.map_err(refused)?.game;
-        let part = Part { server_flags: args.remote.flags_for_others(), ..Part::default() };
-        terminal::run(Session::open(calls, game.unwrap_or_default(), part).await?).await
+        let game = calls.game(&args.game).await.map_err(refused)?;
+        let (server_flags, language) = (args.remote.flags_for_others(), args.language.chosen());
+        let part = Part { server_flags, language, ..Part::default() };
+        terminal::run(Session::open(calls, game, part).await?).await
     })
 }

@@ -19,12 +19,12 @@ fn each_line_is_a_roll_until_someone_wins() {
             "Bob joins.",
             "The game starts.",
             "Ann rolls 2: moves to 2.",
-            "Bob rolls 1: moves to 1, climbs a ladder to 38.",
+            "Bob rolls 1: moves to 1. Bob climbs a ladder to 38.",
         ]
     );
     assert_eq!(
         story[16..],
-        ["Bob rolls 5: moves to 80, climbs a ladder to 100, finishes.", "Bob wins!"]
+        ["Bob rolls 5: moves to 80. Bob climbs a ladder to 100. Bob finishes.", "Bob wins!"]
     );
     assert!(ended.out.contains("|100  B|") && !ended.out.contains('\u{1b}'), "{}", ended.out);
 }
@@ -74,13 +74,13 @@ fn house_rules_and_specials_are_told() {
                      --script 1,2,3,1,1,6,6,5";
     let expected = [
         "Ann rolls 1: needs 2 or 3 to enter.",
-        "Bob rolls 2: moves to 2, picks up a shield.",
-        "Ann rolls 3: moves to 3, finds a booster, rolls again.",
-        "Ann rolls 1: moves to 4, will miss a turn.",
-        "Bob rolls 1: moves to 3, finds a booster, rolls again.",
-        "Bob rolls 6: moves to 9, stops a snake with the shield. Ann misses a turn.",
-        "Bob rolls 6: moves to 12, bounces back to 9, slides down a snake to 1.",
-        "Ann rolls 5: moves to 9, slides down a snake to 1, sends Bob back to the start.",
+        "Bob rolls 2: moves to 2. Bob picks up a shield.",
+        "Ann rolls 3: moves to 3. Ann finds a booster. Ann rolls again.",
+        "Ann rolls 1: moves to 4. Ann will miss a turn.",
+        "Bob rolls 1: moves to 3. Bob finds a booster. Bob rolls again.",
+        "Bob rolls 6: moves to 9. Bob stops a snake with the shield. Ann misses a turn.",
+        "Bob rolls 6: moves to 12. Bob bounces back to 9. Bob slides down a snake to 1.",
+        "Ann rolls 5: moves to 9. Ann slides down a snake to 1. Ann sends Bob back to the start.",
     ];
     assert_eq!(run(folder.path(), arguments, &"\n".repeat(8)).story()[3..], expected);
 }

@@ -34,10 +34,10 @@ async fn one_keyboard_is_asked_whether_the_answer_was_right() {
     let ended = run(&folder, "play --resume g.json", "\n\ny\n\nno\n");
     let story = ended.story();
     let expected = [
-        r#"Ann rolls 3: moves to 3, finds "What is 7 × 8?\u{1b}[2J", is challenged."#,
-        "Ann passes the challenge: climbs a ladder to 38.",
-        r#"Bob rolls 3: moves to 3, finds "What is 7 × 8?\u{1b}[2J", is challenged."#,
-        "Bob fails the challenge: stays on 3.",
+        r#"Ann rolls 3: moves to 3. Ann finds "What is 7 × 8?\u{1b}[2J". Ann is challenged."#,
+        "Ann passes the challenge. Ann climbs a ladder to 38.",
+        r#"Bob rolls 3: moves to 3. Bob finds "What is 7 × 8?\u{1b}[2J". Bob is challenged."#,
+        "Bob fails the challenge. Bob stays on 3.",
     ];
     assert!(story.windows(4).any(|lines| lines == expected), "{story:#?}");
     assert_eq!(ended.err.matches("Did Ann answer rightly?").count(), 2);

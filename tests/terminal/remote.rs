@@ -45,7 +45,7 @@ async fn a_watcher_misses_and_repeats_nothing_across_a_crash() {
     let ended = watcher.finish();
     let rolls = ["ann rolls 3: moves to 3.", "bob rolls 3: moves to 3."];
     assert_eq!(ended.story()[3..5], rolls);
-    assert_eq!(ended.story()[5..], ["ann rolls 3: moves to 6, finishes.", "ann wins!"]);
+    assert_eq!(ended.story()[5..], ["ann rolls 3: moves to 6. ann finishes.", "ann wins!"]);
     assert_eq!(ended.err, "Lost the server; reconnecting.\nReconnected.\n");
 }
 

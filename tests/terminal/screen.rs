@@ -48,7 +48,7 @@ fn the_classic_board_fits_80_by_24() {
 fn enter_rolls_and_u_takes_it_back() {
     let mut pty = play(&tempdir().unwrap(), "--script 4");
     pty.press("\r");
-    for shown in ["Ann rolls 4: moves to 4, climbs a ladder to 14.", "14 A ", "Bob to roll"] {
+    for shown in ["Ann rolls 4: moves to 4. Ann climbs a ladder to 14.", "14 A ", "Bob to roll"] {
         pty.wait_for(shown);
     }
     pty.press("u");

@@ -7,9 +7,11 @@ use prost_types::Timestamp;
 use tokio::{sync::mpsc, time::sleep};
 use tonic::Status;
 
-use super::calls::{may_pass, pauses, within};
 use crate::{
-    cli::remote::{Client, refused},
+    cli::{
+        calls::{may_pass, pauses, within},
+        remote::{Client, refused},
+    },
     proto::{self, StreamEventsRequest, event::Kind},
     rules::{Event, Game, Happening, State},
 };

@@ -8,7 +8,7 @@ use super::{
     Exit, Session,
     orders::Order,
     part::{Cue, Need},
-    safe_text,
+    quiz,
     session::News,
     words,
 };
@@ -16,22 +16,21 @@ use crate::{
     boards::drawing,
     cli::say,
     files::decode_lossy,
-    rules::{State, quoted, safe_name},
+    language::{Language, say},
+    rules::{State, quoted, safe_name, safe_text},
 };
 
-const COMMANDS: &str =
-    "Enter rolls; u undoes, o shows the chances of winning, b the board, s saves, q quits.";
 /// Input without line breaks must not fill the memory.
 const LONGEST_LINE: u64 = 1024;
 
 pub async fn run(session: &mut Session) -> anyhow::Result<Exit> {
-    let is_typed = io::stdin().is_terminal();
+    let (is_typed, language) = (io::stdin().is_terminal(), session.part.language);
     if !session.part.is_local {
-        print(format!("Game {}", session.game_id)).await?;
+        print(say!(language, "terminal-game", id = session.game_id.as_str())).await?;
     }
     print(board(session)).await?;
     if is_typed && !session.part.automatic && session.part.is_player() {
-        remark(format!("{COMMANDS}\n")).await;
+        remark(say!(language, "terminal-commands") + "\n").await;
     }
 
     let (mut invited_at, mut is_warned) = (0, false);
@@ -39,38 +38,32 @@ pub async fn run(session: &mut Session) -> anyhow::Result<Exit> {
         let game = &session.game;
         if game.state() == State::Waiting && session.is_settled() && invited_at < game.sequence() {
             invited_at = game.sequence();
-            remark(words::invitation(game, &session.join_command()) + "\n").await;
+            remark(words::invitation(game, &session.join_command(), language) + "\n").await;
         }
         // Input is read only at our turn, so a script's lines are never early.
-        let is_asked = session.is_ready() && !session.part.automatic;
-        if let Some(Cue { need, seat }) = session.cue().filter(|_| is_asked) {
-            let name = session.name_at(seat);
-            // A script is told too when a line of its would not roll.
-            let end = if is_typed { " " } else { "\n" };
-            match need {
-                Need::Verdict { .. } => {
-                    remark(format!("Did {name} answer rightly? [y/n]{end}")).await
-                }
-                Need::Grant => {
-                    remark(format!("{name} has no roll in hand; + grants one.{end}")).await
-                }
-                Need::Roll if is_typed => remark(format!("{name}> ")).await,
-                Need::Roll => {}
-            }
-            match spawn_blocking(read_line).await??.as_deref() {
+        if let Some(cue) = session.cue_for_person().filter(|_| session.is_ready()) {
+            prompt(session, cue, is_typed).await?;
+            let Some(line) = spawn_blocking(move || read_line(language)).await?? else { break };
+            match command(session, cue.need, line).await.as_deref() {
                 Some("q" | "quit") if is_typed && session.is_unsaved() && !is_warned => {
                     is_warned = true;
-                    remark("This game is not saved. s saves it; q again quits.\n".to_owned()).await;
+                    let hint = match cue.need {
+                        Need::Answer { .. } => "terminal-unsaved-hint-in-question",
+                        _ => "terminal-unsaved-hint",
+                    };
+                    remark(say!(language, hint) + "\n").await;
                     continue;
                 }
-                None | Some("q" | "quit") => break,
-                Some(command) => obey(session, need, command).await?,
+                Some("q" | "quit") => break,
+                Some(command) => obey(session, cue.need, command).await?,
+                None => {}
             }
             is_warned = false;
             continue;
         }
         match session.next().await? {
             News::Event(event) => print(session.tell(&event)).await?,
+            News::Verdict(verdict) => print(verdict).await?,
             News::Notice(notice) => remark(notice + "\n").await,
             News::Nothing => {}
         }
@@ -79,8 +72,40 @@ pub async fn run(session: &mut Session) -> anyhow::Result<Exit> {
     Ok(Exit::Normal)
 }
 
+async fn prompt(session: &Session, cue: Cue, is_typed: bool) -> io::Result<()> {
+    let (name, language) = (session.name_at(cue.seat), session.part.language);
+    if let Some(question) = session.question(cue) {
+        print(question).await?;
+    }
+    // A script is told too when a line of its would not roll.
+    let end = if is_typed { " " } else { "\n" };
+    let prompt = match cue.need {
+        Need::Verdict { .. } => {
+            format!("{} [y/n]{end}", say!(language, "terminal-ask-verdict", name = name))
+        }
+        Need::Grant => say!(language, "terminal-grant-hint", name = name) + end,
+        Need::Answer { .. } | Need::Roll if is_typed => format!("{name}> "),
+        Need::Answer { .. } | Need::Roll => return Ok(()),
+    };
+    remark(prompt).await;
+    Ok(())
+}
+
+/// The command on a line. A line that answers a question is sent off instead.
+async fn command(session: &mut Session, need: Need, line: String) -> Option<String> {
+    let Need::Answer { roll_number } = need else { return Some(line.to_lowercase()) };
+    match quiz::command(&line) {
+        Some(command) => return Some(command.to_owned()),
+        None if line.is_empty() => {
+            remark(say!(session.part.language, "terminal-commands-in-question") + "\n").await;
+        }
+        None => session.give(Order::Answer { roll_number, typed: line }),
+    }
+    None
+}
+
 async fn obey(session: &mut Session, need: Need, command: &str) -> anyhow::Result<()> {
-    let is_question = matches!(need, Need::Verdict { .. });
+    let (is_question, language) = (matches!(need, Need::Verdict { .. }), session.part.language);
     match command {
         "y" | "yes" if is_question => session.give(Order::Judge { passed: true }),
         "n" | "no" if is_question => session.give(Order::Judge { passed: false }),
@@ -90,21 +115,36 @@ async fn obey(session: &mut Session, need: Need, command: &str) -> anyhow::Resul
         "u" | "undo" => session.give(Order::Undo),
         "s" | "save" => session.give(Order::Save),
         "b" | "board" => print(board(session)).await?,
-        "o" | "odds" => match session.odds().await {
-            Ok(odds) => {
-                let chances = session.game.seats().iter().filter_map(|seat| {
-                    let chance = words::percent(*odds.get(seat.player.id.as_str())?);
-                    Some(format!("{} {chance}", safe_name(&seat.player.display_name)))
-                });
-                // Scripts look for the short word.
-                let label = if io::stdout().is_terminal() { "Chances of winning" } else { "Odds" };
-                print(format!("{label}: {}.", chances.collect::<Vec<_>>().join(", "))).await?;
-            }
-            Err(status) => remark(format!("No odds: {}.\n", safe_text(status.message()))).await,
-        },
-        _ => remark(format!("{} is no command. {COMMANDS}\n", quoted(command))).await,
+        "o" | "odds" => print_odds(session).await?,
+        _ => {
+            let refusal = say!(language, "terminal-no-command", typed = quoted(command));
+            remark(format!("{refusal} {}\n", say!(language, "terminal-commands"))).await;
+        }
     }
     Ok(())
+}
+
+async fn print_odds(session: &Session) -> io::Result<()> {
+    let language = session.part.language;
+    let odds = match session.odds().await {
+        Ok(odds) => odds,
+        Err(status) => {
+            let cause = safe_text(status.message());
+            remark(say!(language, "terminal-no-odds", cause = cause) + "\n").await;
+            return Ok(());
+        }
+    };
+    let chances = session.game.seats().iter().filter_map(|seat| {
+        let chance = words::percent(*odds.get(seat.player.id.as_str())?);
+        Some(format!("{} {chance}", safe_name(&seat.player.display_name)))
+    });
+    let chances = Vec::from_iter(chances).join(", ");
+    if io::stdout().is_terminal() {
+        print(say!(language, "terminal-chances", chances = chances)).await
+    } else {
+        // Scripts look for the short word.
+        print(format!("Odds: {chances}.")).await
+    }
 }
 
 fn board(session: &Session) -> String {
@@ -113,16 +153,16 @@ fn board(session: &Session) -> String {
 }
 
 /// `None` at the end of the input.
-fn read_line() -> io::Result<Option<String>> {
+fn read_line(language: Language) -> io::Result<Option<String>> {
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
     if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 == LONGEST_LINE
         && !line.ends_with(b"\n")
     {
-        let message = format!("a line of input is longer than {LONGEST_LINE} bytes. {COMMANDS}");
+        let commands = say!(language, "terminal-commands");
+        let message = format!("a line of input is longer than {LONGEST_LINE} bytes. {commands}");
         return Err(io::Error::other(message));
     }
-    let command = decode_lossy(&line).trim().to_lowercase();
-    Ok((!line.is_empty()).then_some(command))
+    Ok((!line.is_empty()).then(|| decode_lossy(&line).trim().to_owned()))
 }
 
 /// On another thread, so that a reader who has stalled cannot keep a signal from being heard.

@@ -1,11 +1,11 @@
 //! A game in the terminal. `play` and `watch` are both gRPC clients, and both end up here.
 
-mod calls;
 mod feed;
 mod lines;
 mod new_game;
 mod orders;
 mod part;
+mod quiz;
 mod save;
 mod screen;
 pub mod seating;
@@ -19,15 +19,11 @@ use std::{
     process::ExitCode,
 };
 
-pub(super) use calls::call;
-pub use calls::{Calls, fresh_id};
 pub use new_game::NewGame;
 pub use part::Part;
 pub use save::SaveFile;
 pub use session::Session;
 use signals::Signals;
-
-use crate::rules::safe_text;
 
 /// How a player's time at the game ended.
 #[derive(Clone, Copy)]

@@ -8,7 +8,8 @@ use super::{has_screen, seating::person};
 use crate::{
     cli::settings::{RuleFlags, read_board},
     files::{self, Hints},
-    proto::{CreateGameRequest, GameSettings, Player},
+    language::{Language, say},
+    proto::{self, CreateGameRequest, GameSettings, Player},
     rules::limits,
 };
 
@@ -42,6 +43,12 @@ pub struct NewGame {
     /// End the game this long from now, and let the leader win
     #[arg(long, value_name = "DURATION", value_parser = humantime::parse_duration)]
     end_after: Option<Duration>,
+    /// End the game this long after it starts, and let the leader win
+    #[arg(long, value_parser = humantime::parse_duration)]
+    duration: Option<Duration>,
+    /// With --free-play: how long a player waits to roll after a wrong answer
+    #[arg(long, value_name = "DURATION", value_parser = humantime::parse_duration)]
+    pause: Option<Duration>,
     /// Dice that fall the same way each time
     #[arg(long)]
     seed: Option<String>,
@@ -54,6 +61,15 @@ pub struct NewGame {
     /// With --server: the id that others --join or watch
     #[arg(long, value_name = "GAME")]
     id: Option<String>,
+    /// Which names the players may have [default: any]
+    #[arg(long = "names", value_name = "KIND")]
+    allowed_names: Option<Names>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Names {
+    Unique = proto::Names::Unique as isize,
+    Generated = proto::Names::Generated as isize,
 }
 
 impl NewGame {
@@ -62,14 +78,18 @@ impl NewGame {
         mut names: Vec<String>,
         rules: &RuleFlags,
         is_local: bool,
+        language: Language,
     ) -> anyhow::Result<CreateGameRequest> {
         let hints =
             Hints { squares: self.squares, encoding: self.encoding, sheet: self.sheet.clone() };
         let board = self.board.as_deref().map(|source| read_board(source, &hints)).transpose()?;
-        let settings = rules.settings(board)?;
+        let mut settings = rules.settings(board)?;
+        if settings.language.is_empty() && language != Language::ENGLISH {
+            settings.language = language.tag().to_owned();
+        }
         let seats = self.seats.or((settings.seats != 0).then_some(settings.seats));
         if names.is_empty() && self.bots.is_none_or(|bots| bots < 2) {
-            names.push("Player".to_owned());
+            names.push(say!(language, "terminal-default-name"));
         }
         let is_free_play = settings.rules.as_ref().is_some_and(|rules| rules.free_play);
         let needs_rival = is_local && names.len() == 1 && seats.is_none() && !is_free_play;
@@ -116,10 +136,17 @@ impl NewGame {
         if let Some(timeout) = self.turn_timeout {
             clock.turn_timeout = Some(timeout.try_into()?);
         }
+        if let Some(duration) = self.duration {
+            clock.duration = Some(duration.try_into()?);
+        }
+        if let Some(pause) = self.pause {
+            clock.pause_after_failure = Some(pause.try_into()?);
+        }
         if let Some(wait) = self.end_after {
             let end = SystemTime::now().checked_add(wait).context("--end-after is too long")?;
             clock.end_time = Some(end.into());
         }
+        settings.names = self.allowed_names.map_or(settings.names, |names| names as i32);
         Ok(settings.with_seats(seats))
     }
 }

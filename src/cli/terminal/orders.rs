@@ -1,26 +1,25 @@
-//! What a player can ask of the server. `seen` is the latest event on their screen: a roll or an
-//! undo that they chose there is not made in a game that has moved on.
+//! What a player can ask of the server.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use tonic::{Code, Status};
+use tonic_types::StatusExt;
 
-use super::{
-    Calls,
-    calls::{call, may_pass},
-    fresh_id, safe_text, save,
-};
+use super::{quiz, save};
 use crate::{
+    cli::calls::{Calls, call, fresh_id, may_pass},
+    language::{Language, say},
     proto::{
-        GrantRollsRequest, ResolveChallengeRequest, RollDiceRequest, StartGameRequest,
-        UndoRollRequest,
+        AnswerQuestionRequest, AskedQuestion, GetQuestionRequest, GrantRollsRequest,
+        ResolveChallengeRequest, RollDiceRequest, StartGameRequest, UndoRollRequest,
     },
-    rules::{PlayerId, Sequence},
+    rules::{PlayerId, Sequence, safe_text},
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Order {
     Roll,
+    Answer { roll_number: u32, typed: String },
     Judge { passed: bool },
     Grant,
     Undo,
@@ -32,95 +31,156 @@ pub enum Order {
 pub enum Outcome {
     /// The game has got at least this far.
     Reached(i32),
+    /// Likewise, and the text gives the verdict on an answer.
+    Marked(i32, String),
+    Asked(PlayerId, AskedQuestion),
+    /// The roll can be made after this long.
+    Paused(Duration),
     /// The game is saved up to this event at least, and the line says where.
     Saved(Sequence, String),
     Notice(String),
     Fatal(Status),
 }
 
-/// Without turns the others roll all the while, and that makes no difference to this roll.
-pub async fn roll(
-    calls: Calls,
-    uid: String,
-    player: PlayerId,
-    seen: i32,
-    has_turns: bool,
-) -> Outcome {
-    let request = RollDiceRequest::default()
-        .with_game_id(uid)
-        .with_player_id(player.as_str())
-        .with_request_id(fresh_id())
-        .with_expected_sequence(if has_turns { seen } else { 0 });
-    of_move("roll", seen, call!(calls.roll_dice(request)).await.map(|reply| reply.sequence))
+/// Carries one order to the server.
+pub struct Errand {
+    pub calls: Calls,
+    pub uid: String,
+    /// The latest event on the player's screen. A roll or an undo that they chose there is not made
+    /// in a game that has moved on.
+    pub seen: i32,
+    pub language: Language,
 }
 
-pub async fn judge(
-    calls: Calls,
-    uid: String,
-    player: PlayerId,
-    roll_number: u32,
-    passed: bool,
-    seen: i32,
-) -> Outcome {
-    let request = ResolveChallengeRequest::default()
-        .with_game_id(uid)
-        .with_player_id(player.as_str())
-        .with_request_id(fresh_id())
-        .with_roll_number(roll_number as i32)
-        .with_passed(passed);
-    let reply = call!(calls.resolve_challenge(request)).await;
-    of_move("give the verdict", seen, reply.map(|reply| reply.sequence))
-}
-
-pub async fn grant(calls: Calls, uid: String, player: PlayerId, seen: i32) -> Outcome {
-    let request = GrantRollsRequest::default()
-        .with_game_id(uid)
-        .with_player_id(player.as_str())
-        .with_request_id(fresh_id());
-    let reply = call!(calls.grant_rolls(request)).await;
-    of_move("grant a roll", seen, reply.map(|reply| reply.sequence))
-}
-
-/// The outcome of an order that was due when the game was at `seen`.
-fn of_move(action: &str, seen: i32, reply: Result<i32, Status>) -> Outcome {
-    match reply {
-        Ok(sequence) => Outcome::Reached(sequence),
-        // It is due no longer, so the game has moved on.
-        Err(status) if matches!(status.code(), Code::Aborted | Code::FailedPrecondition) => {
-            Outcome::Reached(seen + 1)
+impl Errand {
+    /// Without turns the others roll all the while, and that makes no difference to this roll.
+    pub async fn roll(self, player: PlayerId, has_turns: bool) -> Outcome {
+        let calls = &self.calls;
+        let request = RollDiceRequest::default()
+            .with_game_id(&self.uid)
+            .with_player_id(player.as_str())
+            .with_request_id(fresh_id())
+            .with_expected_sequence(if has_turns { self.seen } else { 0 });
+        match call!(calls.roll_dice(request)).await {
+            Ok(reply) => Outcome::Reached(reply.sequence),
+            Err(status) => match pause(&status) {
+                Some(pause) => Outcome::Paused(pause),
+                None => self.missed("terminal-cannot-roll", status),
+            },
         }
-        Err(status) if may_pass(&status) => failed(action, &status),
-        // Credentials that cannot do it now will not be able to later.
-        Err(status) => Outcome::Fatal(status),
+    }
+
+    pub async fn ask(self, player: PlayerId, roll_number: u32) -> Outcome {
+        let calls = &self.calls;
+        let request =
+            GetQuestionRequest::default().with_game_id(&self.uid).with_player_id(player.as_str());
+        match call!(calls.get_question(request)).await.map(|reply| reply.question) {
+            Ok(Some(asked)) if asked.roll_number == roll_number as i32 => {
+                Outcome::Asked(player, asked)
+            }
+            // It is a later roll's question.
+            Ok(_) => Outcome::Reached(self.seen + 1),
+            Err(status) => self.missed("terminal-cannot-ask", status),
+        }
+    }
+
+    pub async fn answer(self, player: PlayerId, asked: AskedQuestion, typed: String) -> Outcome {
+        let answer = match quiz::answer(&asked, &typed, self.language) {
+            Ok(answer) => answer,
+            Err(advice) => return Outcome::Notice(advice),
+        };
+        let calls = &self.calls;
+        let request = AnswerQuestionRequest::default()
+            .with_game_id(&self.uid)
+            .with_player_id(player.as_str())
+            .with_request_id(fresh_id())
+            .with_roll_number(asked.roll_number)
+            .with_answer(answer);
+        match call!(calls.answer_question(request)).await {
+            Ok(reply) => Outcome::Marked(reply.sequence, quiz::verdict(&reply, self.language)),
+            Err(status) if status.code() == Code::InvalidArgument => {
+                self.failed("terminal-cannot-answer", &status)
+            }
+            Err(status) => self.missed("terminal-cannot-answer", status),
+        }
+    }
+
+    pub async fn judge(self, player: PlayerId, roll_number: u32, passed: bool) -> Outcome {
+        let calls = &self.calls;
+        let request = ResolveChallengeRequest::default()
+            .with_game_id(&self.uid)
+            .with_player_id(player.as_str())
+            .with_request_id(fresh_id())
+            .with_roll_number(roll_number as i32)
+            .with_passed(passed);
+        match call!(calls.resolve_challenge(request)).await {
+            Ok(reply) => Outcome::Reached(reply.sequence),
+            Err(status) => self.missed("terminal-cannot-judge", status),
+        }
+    }
+
+    pub async fn grant(self, player: PlayerId) -> Outcome {
+        let calls = &self.calls;
+        let request = GrantRollsRequest::default()
+            .with_game_id(&self.uid)
+            .with_player_id(player.as_str())
+            .with_request_id(fresh_id());
+        match call!(calls.grant_rolls(request)).await {
+            Ok(reply) => Outcome::Reached(reply.sequence),
+            Err(status) => self.missed("terminal-cannot-grant", status),
+        }
+    }
+
+    pub async fn undo(self) -> Outcome {
+        let calls = &self.calls;
+        let request = UndoRollRequest::default()
+            .with_game_id(&self.uid)
+            .with_request_id(fresh_id())
+            .with_expected_sequence(self.seen);
+        match call!(calls.undo_roll(request)).await {
+            Ok(reply) => Outcome::Reached(reply.game.unwrap_or_default().sequence),
+            Err(status) => self.failed("terminal-cannot-undo", &status),
+        }
+    }
+
+    pub async fn start(self) -> Outcome {
+        let calls = &self.calls;
+        let request =
+            StartGameRequest::default().with_game_id(&self.uid).with_request_id(fresh_id());
+        match call!(calls.start_game(request)).await {
+            Ok(reply) => Outcome::Reached(reply.game.unwrap_or_default().sequence),
+            Err(status) => self.failed("terminal-cannot-start", &status),
+        }
+    }
+
+    pub async fn save(self, path: PathBuf) -> Outcome {
+        match save::save(self.calls, self.uid, path, self.language).await {
+            Ok(line) => Outcome::Saved(self.seen.unsigned_abs(), line),
+            Err(error) => {
+                let cause = safe_text(&format!("{error:#}"));
+                Outcome::Notice(say!(self.language, "terminal-not-saved", cause = cause))
+            }
+        }
+    }
+
+    /// For an order that was due on the player's screen, and was not carried out.
+    fn missed(&self, message: &str, status: Status) -> Outcome {
+        match status.code() {
+            // It is due no longer, so the game has moved on.
+            Code::Aborted | Code::FailedPrecondition => Outcome::Reached(self.seen + 1),
+            _ if may_pass(&status) => self.failed(message, &status),
+            // Credentials that cannot do it now will not be able to later.
+            _ => Outcome::Fatal(status),
+        }
+    }
+
+    fn failed(&self, message: &str, status: &Status) -> Outcome {
+        Outcome::Notice(say!(self.language, message, cause = safe_text(status.message())))
     }
 }
 
-pub async fn undo(calls: Calls, uid: String, seen: i32) -> Outcome {
-    let request = UndoRollRequest::default()
-        .with_game_id(uid)
-        .with_request_id(fresh_id())
-        .with_expected_sequence(seen);
-    match call!(calls.undo_roll(request)).await {
-        Ok(reply) => Outcome::Reached(reply.game.unwrap_or_default().sequence),
-        Err(status) => failed("undo", &status),
-    }
-}
-
-pub async fn start(calls: Calls, uid: String) -> Outcome {
-    let request = StartGameRequest::default().with_game_id(uid).with_request_id(fresh_id());
-    match call!(calls.start_game(request)).await {
-        Ok(reply) => Outcome::Reached(reply.game.unwrap_or_default().sequence),
-        Err(status) => failed("start", &status),
-    }
-}
-
-pub async fn save(calls: Calls, uid: String, path: PathBuf, seen: Sequence) -> Outcome {
-    match save::save(calls, uid, path).await {
-        Ok(line) => Outcome::Saved(seen, line),
-        Err(error) => Outcome::Notice(safe_text(&format!("Not saved: {error:#}."))),
-    }
-}
-
-fn failed(action: &str, status: &Status) -> Outcome {
-    Outcome::Notice(safe_text(&format!("Cannot {action}: {}.", status.message())))
+/// A roll that is refused only for now is one that follows a wrong answer too soon.
+fn pause(status: &Status) -> Option<Duration> {
+    let delay = status.get_details_retry_info()?.retry_delay;
+    delay.filter(|_| status.code() == Code::FailedPrecondition)
 }

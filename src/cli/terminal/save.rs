@@ -9,11 +9,15 @@ use std::{
 use anyhow::Context;
 use tempfile::NamedTempFile;
 
-use super::{Calls, calls::call, safe_text};
 use crate::{
-    cli::remote::refused,
+    cli::{
+        calls::{Calls, call},
+        remote::refused,
+    },
     files,
+    language::{Language, say},
     proto::{self, ExportGameRequest, GameRecord},
+    rules::safe_text,
 };
 
 #[derive(Clone, Default)]
@@ -44,14 +48,24 @@ impl SaveFile {
 }
 
 /// Gives the line that tells the player.
-pub async fn save(calls: Calls, uid: String, path: PathBuf) -> anyhow::Result<String> {
+pub async fn save(
+    calls: Calls,
+    uid: String,
+    path: PathBuf,
+    language: Language,
+) -> anyhow::Result<String> {
     let request = ExportGameRequest::default().with_game_id(uid);
     let export = call!(calls.export_game(request)).await.map_err(refused);
     let record = export.with_context(|| cannot_save(&path))?.record.unwrap_or_default();
     tokio::task::spawn_blocking(move || {
         let kept = write(&path, &record).with_context(|| cannot_save(&path))?;
-        let kept = kept.map(|kept| format!(" What was in it is kept as {}.", kept.display()));
-        Ok(safe_text(&format!("Saved to {}.{}", path.display(), kept.unwrap_or_default())))
+        let name = |path: &Path| safe_text(&path.to_string_lossy());
+        Ok(match kept {
+            None => say!(language, "terminal-saved", file = name(&path)),
+            Some(kept) => {
+                say!(language, "terminal-saved-and-kept", file = name(&path), kept = name(&kept))
+            }
+        })
     })
     .await?
 }
@@ -68,7 +82,10 @@ fn write(path: &Path, record: &GameRecord) -> io::Result<Option<PathBuf>> {
 
 /// Whether the file holds anything but an earlier state of the same game.
 fn would_lose(target: &Path, record: &GameRecord) -> bool {
-    let is_earlier = |old: GameRecord| record.events.starts_with(&old.events);
+    // A player's copy has no deck.
+    let is_earlier = |old: GameRecord| {
+        record.events.starts_with(&old.events) && (old.quiz.is_none() || record.quiz.is_some())
+    };
     fs::metadata(target).is_ok_and(|old| old.len() > 0)
         && !files::read_record(target).is_ok_and(is_earlier)
 }

@@ -5,13 +5,16 @@ use std::path::Path;
 use anyhow::{Context, bail};
 use tonic::Code;
 
-use super::{Calls, call, fresh_id};
 use crate::{
-    cli::{flag_names::refused_by_flag, remote::refused},
+    cli::{
+        calls::{Calls, call, fresh_id},
+        flag_names::refused_by_flag,
+        remote::refused,
+    },
     files,
     proto::{
-        CreateGameRequest, Game, GameState, GetGameRequest, ImportGameRequest, JoinGameRequest,
-        Player, StartGameRequest,
+        CreateGameRequest, Game, GameState, ImportGameRequest, JoinGameRequest, Player,
+        StartGameRequest,
     },
     rules::quoted,
 };
@@ -50,8 +53,7 @@ pub async fn resume(calls: &Calls, path: &Path) -> Seated {
 
 /// A name that has a seat takes it up again, which is all that a seat token can do.
 pub async fn join(calls: &Calls, game_id: String, names: &[String]) -> Seated {
-    let request = GetGameRequest::default().with_game_id(game_id);
-    let mut game = call!(calls.get_game(request)).await.map_err(refused)?.game.unwrap_or_default();
+    let mut game = calls.game(&game_id).await.map_err(refused)?;
     if names.is_empty() {
         bail!("--join needs the name of whoever plays here; {}", who_is_seated(&game));
     }

@@ -3,26 +3,36 @@
 use std::collections::BTreeMap;
 
 use anyhow::bail;
-use tokio::{sync::mpsc, task::JoinSet};
+use tokio::{
+    sync::mpsc,
+    task::JoinSet,
+    time::{Instant, sleep_until},
+};
 use tonic::Status;
 
 use super::{
-    Calls, Part,
-    calls::call,
+    Part,
     feed::{self, Item},
-    orders::{self, Order, Outcome},
+    orders::{Errand, Order, Outcome},
     part::{Cue, Need},
-    safe_text, save,
+    quiz::{self, Questions},
+    save,
 };
 use crate::{
-    cli::remote::{refused, shell_word},
-    proto::{self, GetOddsRequest},
-    rules::{Event, Game, Happening, Narrator, Sequence, State, safe_name},
+    cli::{
+        calls::{Calls, call},
+        remote::{refused, shell_word},
+    },
+    language::say,
+    proto::{self, GetOddsRequest, SummarizeMarksRequest},
+    rules::{Event, Game, Happening, Narrator, Sequence, State, safe_name, safe_text},
 };
 
 pub enum News {
     /// The game has taken it already.
     Event(Event),
+    /// How an answer from this terminal was marked. It follows the answer's events.
+    Verdict(String),
     /// Something to tell the player that is no part of the game.
     Notice(String),
     Nothing,
@@ -36,6 +46,7 @@ pub struct Session {
     pub game_id: String,
     pub part: Part,
     pub is_connected: bool,
+    pub questions: Questions,
     narrator: Narrator,
     uid: String,
     calls: Calls,
@@ -47,6 +58,10 @@ pub struct Session {
     saved: Sequence,
     /// At most one. It runs apart, so that a slow server does not freeze the screen.
     order: JoinSet<Outcome>,
+    /// It waits for the stream to bring the answer's events.
+    verdict: Option<String>,
+    /// When to make a roll that came too soon after a wrong answer.
+    paused_until: Option<Instant>,
 }
 
 impl Session {
@@ -70,6 +85,7 @@ impl Session {
             game_id: safe_text(&game.game_id),
             part,
             is_connected: true,
+            questions: Questions::new(game.question_count > 0),
             uid: game.uid,
             calls,
             feed,
@@ -77,12 +93,14 @@ impl Session {
             played: 0,
             saved: game.sequence.unsigned_abs(),
             order: JoinSet::new(),
+            verdict: None,
+            paused_until: None,
         })
     }
 
     /// Whether `game` shows all that this terminal has done or heard of.
     pub fn is_settled(&self) -> bool {
-        self.order.is_empty() && !self.is_behind()
+        self.order.is_empty() && !self.is_behind() && self.verdict.is_none()
     }
 
     /// Whether events are known to be on their way.
@@ -107,12 +125,24 @@ impl Session {
     }
 
     pub fn cue(&self) -> Option<Cue> {
-        self.part.cue(&self.game)
+        self.part.cue(&self.game, &self.questions)
+    }
+
+    /// The cue, unless the terminal acts on it by itself.
+    pub fn cue_for_person(&self) -> Option<Cue> {
+        self.cue().filter(|cue| !self.part.does_unasked(cue.need))
+    }
+
+    /// The deck's question that a cue waits on, with its choices.
+    pub fn question(&self, cue: Cue) -> Option<String> {
+        let Need::Answer { roll_number } = cue.need else { return None };
+        let asked = self.questions.get(cue.player(&self.game), roll_number)?;
+        Some(quiz::shown(asked, &self.name_at(cue.seat), self.part.language))
     }
 
     /// For the latest event that the game has taken.
     pub fn tell(&self, event: &Event) -> String {
-        self.narrator.tell(event, self.game.is_tied())
+        self.narrator.tell_in(Some(self.part.language), event, self.game.is_tied())
     }
 
     pub fn name_at(&self, seat: usize) -> String {
@@ -121,32 +151,66 @@ impl Session {
 
     /// Waits for something to change. Dropping the future loses nothing.
     pub async fn next(&mut self) -> anyhow::Result<News> {
-        if self.part.automatic
-            && self.is_ready()
-            && let Some(cue) = self.cue()
-        {
-            self.give(match cue.need {
-                Need::Verdict { .. } => Order::Judge { passed: true },
-                Need::Roll => Order::Roll,
-                Need::Grant => Order::Grant,
-            });
+        if let Some(verdict) = self.verdict.take_if(|_| self.game.sequence() >= self.latest) {
+            return Ok(News::Verdict(verdict));
         }
+        if self.is_connected && self.is_settled() {
+            self.act_unasked();
+        }
+        let paused_until = self.paused_until;
         tokio::select! {
             Some(item) = self.feed.recv() => self.hear(item),
-            Some(outcome) = self.order.join_next() => match outcome? {
-                Outcome::Reached(sequence) => {
-                    self.latest = self.latest.max(sequence.unsigned_abs());
-                    Ok(News::Nothing)
-                }
-                Outcome::Saved(sequence, notice) => {
-                    self.saved = sequence;
-                    Ok(News::Notice(notice))
-                }
-                Outcome::Notice(notice) => Ok(News::Notice(notice)),
-                Outcome::Fatal(status) => Err(refused(status)),
-            },
+            Some(outcome) = self.order.join_next() => self.conclude(outcome?),
+            () = sleep_until(paused_until.unwrap_or_else(Instant::now)), if paused_until.is_some() => {
+                self.paused_until = None;
+                self.give(Order::Roll);
+                Ok(News::Nothing)
+            }
             else => bail!("the server's events stop short of event {}", self.latest),
         }
+    }
+
+    fn act_unasked(&mut self) {
+        if let Some((player, roll_number)) = self.part.unknown_question(&self.game, &self.questions)
+        {
+            self.order.spawn(self.errand().ask(player, roll_number));
+        } else if let Some(cue) = self.cue()
+            && self.part.does_unasked(cue.need)
+            && self.paused_until.is_none()
+        {
+            match cue.need {
+                Need::Verdict { roll_number } | Need::Answer { roll_number } => {
+                    let player = cue.player(&self.game).clone();
+                    self.order.spawn(self.errand().judge(player, roll_number, true));
+                }
+                Need::Roll => self.give(Order::Roll),
+                Need::Grant => self.give(Order::Grant),
+            }
+        }
+    }
+
+    fn conclude(&mut self, outcome: Outcome) -> anyhow::Result<News> {
+        match outcome {
+            Outcome::Reached(sequence) => self.latest = self.latest.max(sequence.unsigned_abs()),
+            Outcome::Marked(sequence, verdict) => {
+                self.latest = self.latest.max(sequence.unsigned_abs());
+                self.verdict = Some(verdict);
+            }
+            Outcome::Asked(player, question) => self.questions.learn(player, question),
+            Outcome::Paused(pause) => {
+                self.paused_until = Instant::now().checked_add(pause);
+                let seconds = pause.as_secs_f64().ceil();
+                let notice = say!(self.part.language, "terminal-paused", seconds = seconds);
+                return Ok(News::Notice(notice));
+            }
+            Outcome::Saved(sequence, notice) => {
+                self.saved = sequence;
+                return Ok(News::Notice(notice));
+            }
+            Outcome::Notice(notice) => return Ok(News::Notice(notice)),
+            Outcome::Fatal(status) => return Err(refused(status)),
+        }
+        Ok(News::Nothing)
     }
 
     fn hear(&mut self, item: Item) -> anyhow::Result<News> {
@@ -164,8 +228,8 @@ impl Session {
                 News::Event(event)
             }
             Item::Connected(now) => match (std::mem::replace(&mut self.is_connected, now), now) {
-                (true, false) => News::Notice("Lost the server; reconnecting.".to_owned()),
-                (false, true) => News::Notice("Reconnected.".to_owned()),
+                (true, false) => News::Notice(say!(self.part.language, "terminal-lost-server")),
+                (false, true) => News::Notice(say!(self.part.language, "terminal-reconnected")),
                 _ => News::Nothing,
             },
             Item::Failed(error) => return Err(error),
@@ -174,35 +238,38 @@ impl Session {
 
     /// Whether it can take an order.
     pub fn is_ready(&self) -> bool {
-        self.is_connected && self.is_settled()
+        self.is_connected
+            && self.is_settled()
+            && self.paused_until.is_none()
+            && self.part.unknown_question(&self.game, &self.questions).is_none()
     }
 
     /// Sets an order going; [`Self::next`] tells how it went. One that is not due is ignored.
     pub fn give(&mut self, order: Order) {
-        let (calls, uid, seen) =
-            (self.calls.clone(), self.uid.clone(), self.game.sequence() as i32);
-        let cue = self.cue().map(|cue| (cue.need, self.game.seats()[cue.seat].player.id.clone()));
+        let errand = self.errand();
+        let cue = self.cue().map(|cue| (cue.need, cue.player(&self.game).clone()));
         match (order, cue) {
             (Order::Roll, Some((Need::Roll, player))) => {
-                let has_turns = !self.game.settings().rules.free_play;
-                self.order.spawn(orders::roll(calls, uid, player, seen, has_turns))
+                self.order.spawn(errand.roll(player, !self.game.settings().rules.free_play))
+            }
+            (Order::Answer { roll_number, typed }, Some((Need::Answer { .. }, player))) => {
+                let Some(asked) = self.questions.get(&player, roll_number) else { return };
+                self.order.spawn(errand.answer(player, asked.clone(), typed))
             }
             (Order::Judge { passed }, Some((Need::Verdict { roll_number }, player))) => {
-                self.order.spawn(orders::judge(calls, uid, player, roll_number, passed, seen))
+                self.order.spawn(errand.judge(player, roll_number, passed))
             }
-            (Order::Grant, Some((Need::Grant, player))) => {
-                self.order.spawn(orders::grant(calls, uid, player, seen))
-            }
-            (Order::Roll | Order::Judge { .. } | Order::Grant, _) => return,
-            (Order::Undo, _) => self.order.spawn(orders::undo(calls, uid, seen)),
-            (Order::Start, _) => self.order.spawn(orders::start(calls, uid)),
-            (Order::Save, _) => self.order.spawn(orders::save(
-                calls,
-                uid,
-                self.part.save_file.path(),
-                self.game.sequence(),
-            )),
+            (Order::Grant, Some((Need::Grant, player))) => self.order.spawn(errand.grant(player)),
+            (Order::Roll | Order::Answer { .. } | Order::Judge { .. } | Order::Grant, _) => return,
+            (Order::Undo, _) => self.order.spawn(errand.undo()),
+            (Order::Start, _) => self.order.spawn(errand.start()),
+            (Order::Save, _) => self.order.spawn(errand.save(self.part.save_file.path())),
         };
+    }
+
+    fn errand(&self) -> Errand {
+        let (calls, uid, language) = (self.calls.clone(), self.uid.clone(), self.part.language);
+        Errand { calls, uid, seen: self.game.sequence() as i32, language }
     }
 
     /// Borrows nothing, so that it can run while the game goes on.
@@ -214,16 +281,22 @@ impl Session {
 
     /// Saves the game if that was asked for, and gives the last words to the player.
     pub async fn close(&mut self) -> anyhow::Result<Vec<String>> {
+        let Errand { calls, uid, language, .. } = self.errand();
         let mut farewell = Vec::new();
         if self.part.save_file.on_exit {
             let path = self.part.save_file.path();
-            farewell.push(save::save(self.calls.clone(), self.uid.clone(), path).await?);
+            farewell.push(save::save(calls.clone(), uid.clone(), path, language).await?);
+        }
+        // A server keeps its marks for `snakeladder marks`, and these end with the process.
+        if self.part.is_local && self.questions.has_deck {
+            let request = SummarizeMarksRequest::default().with_game_id(uid);
+            let players = call!(calls.summarize_marks(request)).await.map_err(refused)?.players;
+            let asked = players.iter().filter(|marks| marks.answered > 0);
+            farewell.extend(asked.map(|marks| quiz::score(marks, language)));
         }
         let has_seat = !self.part.is_local && self.part.is_player();
         if has_seat && self.game.state() != State::Finished {
-            let id = &self.game_id;
-            farewell
-                .push(format!("The game goes on. To come back, use --join {id} and your name."));
+            farewell.push(say!(language, "terminal-goes-on", id = self.game_id.as_str()));
         }
         Ok(farewell)
     }

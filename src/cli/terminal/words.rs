@@ -1,6 +1,9 @@
 //! What a terminal says besides the events' own sentences.
 
-use crate::rules::Game;
+use crate::{
+    language::{Language, say},
+    rules::Game,
+};
 
 /// A chance of winning, never rounded to a certainty.
 pub fn percent(chance: f64) -> String {
@@ -12,9 +15,9 @@ pub fn percent(chance: f64) -> String {
 }
 
 /// What a lobby waits for, and how to get into it.
-pub fn invitation(game: &Game, join_command: &str) -> String {
+pub fn invitation(game: &Game, join_command: &str, language: Language) -> String {
     match game.settings().seats.saturating_sub(game.seats().len()) {
-        0 => "Waiting for the start.".to_owned(),
-        free => format!("Waiting for {free} more, who can come in with:\n{join_command}"),
+        0 => say!(language, "terminal-waiting"),
+        free => format!("{}\n{join_command}", say!(language, "terminal-invitation", count = free)),
     }
 }

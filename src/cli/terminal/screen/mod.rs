@@ -4,9 +4,11 @@ mod board;
 mod braille;
 mod cell;
 mod dice;
+mod entry;
 mod line;
 mod palette;
 mod panel;
+mod prompt;
 mod tty;
 mod view;
 
@@ -19,9 +21,12 @@ use tokio::{task::JoinSet, time::sleep};
 use super::{
     Exit, Session,
     orders::Order,
+    part::Need,
+    quiz,
     session::News,
     signals::{HANG_UP, INTERRUPT},
 };
+use entry::{Entry, Pressed};
 use tty::Tty;
 use view::View;
 
@@ -59,6 +64,7 @@ pub async fn run(session: &mut Session) -> anyhow::Result<Exit> {
         if is_leaving && !view.asks_to_save {
             return Ok(Exit::Normal);
         }
+        view.entry.follow(open_question(session).filter(|_| !is_quitting));
         // A frame that is about to be outdated is not worth drawing.
         if !tty.has_events() && (!session.is_behind() || !session.is_connected) {
             tty.paint(&view.frame(session, Tty::size()))?;
@@ -77,20 +83,24 @@ pub async fn run(session: &mut Session) -> anyhow::Result<Exit> {
         tokio::select! {
             news = session.next() => match news? {
                 News::Event(event) => view.show(&event, session),
+                News::Verdict(verdict) => view.verdict = Some(verdict),
                 News::Notice(notice) => view.note(notice),
                 News::Nothing => {}
             },
             // A game that is too complex for odds is played without them.
             Some(answer) = odds.join_next() => view.odds = answer?.unwrap_or_default(),
-            event = tty.next_event() => match read(event.context("cannot read the keyboard")?) {
+            event = tty.next_event() => match read(event.context("cannot read the keyboard")?, &mut view.entry) {
                 Some(Input::Order(order)) if is_quitting && session.is_unsaved() => match order {
                     Order::Save => orders.push_back(order),
                     Order::Judge { passed: true } => return Ok(Exit::Normal),
                     _ => (is_quitting, session.part.automatic) = (false, is_automatic),
                 },
-                Some(Input::Order(order)) if !is_quitting && allows(session, order) => orders.push_back(order),
+                Some(Input::Order(order)) if !is_quitting && allows(session, &order) => orders.push_back(order),
                 Some(Input::Quit) if is_quitting => return Ok(Exit::Normal),
-                Some(Input::Quit) => (is_quitting, session.part.automatic) = (true, false),
+                Some(Input::Quit) => {
+                    (is_quitting, session.part.automatic) = (true, false);
+                    view.entry = Entry::default();
+                }
                 Some(Input::Signal(number)) => return Ok(Exit::Signal(number)),
                 Some(Input::Suspend) => tty.suspend()?,
                 Some(Input::Scroll(columns, rows)) => view.scroll(columns, rows),
@@ -100,23 +110,42 @@ pub async fn run(session: &mut Session) -> anyhow::Result<Exit> {
             () = sleep(TICK), if is_timed => {}
         }
     }
-    view.asks_to_save = false;
+    (view.asks_to_save, view.entry) = (false, Entry::default());
     view.odds.clear();
     tty.leave_showing(&view.frame(session, Tty::size()))?;
     Ok(Exit::Normal)
 }
 
 /// A watcher's key may well be able to undo or start, but a watcher must not by a slip.
-fn allows(session: &Session, order: Order) -> bool {
-    order == Order::Save || session.part.is_player() || session.part.is_referee
+fn allows(session: &Session, order: &Order) -> bool {
+    *order == Order::Save || session.part.is_player() || session.part.is_referee
 }
 
-fn read(event: Option<Event>) -> Option<Input> {
-    let KeyEvent { code, modifiers, .. } = match event {
+/// The roll whose question is to be answered at this keyboard.
+fn open_question(session: &Session) -> Option<u32> {
+    match session.cue_for_person()?.need {
+        Need::Answer { roll_number } => Some(roll_number),
+        _ => None,
+    }
+}
+
+fn read(event: Option<Event>, entry: &mut Entry) -> Option<Input> {
+    let key = match event {
         None => return Some(Input::Signal(HANG_UP)),
         Some(Event::Resize(..)) => return Some(Input::Resize),
         Some(event) => event.as_key_press_event()?,
     };
+    match entry.press(key) {
+        Pressed::Other => command(key),
+        Pressed::Edited => None,
+        Pressed::Sent { roll_number, typed } => match quiz::command(&typed) {
+            Some(letter) => command(KeyCode::Char(letter.parse().ok()?).into()),
+            None => Some(Input::Order(Order::Answer { roll_number, typed })),
+        },
+    }
+}
+
+fn command(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Input> {
     let letter = code.as_char().map(|letter| letter.to_ascii_lowercase());
     Some(match (modifiers.contains(KeyModifiers::CONTROL), letter, code) {
         (true, Some('c'), _) => Input::Signal(INTERRUPT),

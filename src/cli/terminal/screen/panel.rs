@@ -1,11 +1,13 @@
 //! The players, beside the board.
 
 use crossterm::style::{ContentStyle, Stylize};
+use unicode_width::UnicodeWidthStr;
 
 use super::{dice, line::Line, palette, tty::Size};
 use crate::{
     boards::drawing,
     cli::terminal::{session::Odds, words},
+    language::{Language, say},
     rules::{Game, safe_name},
 };
 
@@ -19,16 +21,17 @@ pub fn draw(
     current: Option<usize>,
     odds: &Odds,
     faces: &[u32],
+    language: Language,
     room: Size,
 ) -> Vec<Line> {
     let has_dice = room.height > 2 * game.seats().len() + dice::HEIGHT;
     let height = room.height.saturating_sub(1 + if has_dice { dice::HEIGHT } else { 0 });
     let heading = match height / game.seats().len().max(1) {
-        0 | 1 => "square",
-        _ if odds.is_empty() => "",
-        _ => "chance of winning",
+        0 | 1 => say!(language, "terminal-heading-square"),
+        _ if odds.is_empty() => String::new(),
+        _ => say!(language, "terminal-heading-chance"),
     };
-    let heading = format!("{heading:>width$}", width = room.width);
+    let heading = " ".repeat(room.width.saturating_sub(heading.width())) + &heading;
     let mut lines = vec![Line::styled(heading, ContentStyle::new().dim())];
     lines.extend(players(game, current, odds, Size { height, ..room }));
     if has_dice {

@@ -1,16 +1,14 @@
 //! What goes where: the board and the players, then the latest events, then the keys.
 
-use std::{
-    collections::VecDeque,
-    time::{SystemTime, UNIX_EPOCH},
-};
+use std::collections::VecDeque;
 
 use crossterm::style::{ContentStyle, Stylize};
 
 use super::{
     board::Window,
+    entry::Entry,
     line::{Line, wrap},
-    panel,
+    panel, prompt,
     tty::Size,
 };
 use crate::{
@@ -21,9 +19,8 @@ use crate::{
         session::Odds,
         words,
     },
-    rules::{
-        Event, Game, Happening, Resolved, Rolled, Square, State, StepKind, Time, note_in_words,
-    },
+    language::say,
+    rules::{Event, Happening, Resolved, Rolled, Square, State, StepKind, note_in_words},
 };
 
 /// With these, the classic board fills 80 by 24.
@@ -38,6 +35,9 @@ pub struct View {
     pub odds: Odds,
     /// The player wants to quit a game that is not saved.
     pub asks_to_save: bool,
+    pub entry: Entry,
+    /// It stays until the next roll from this keyboard, so that there is time to read it.
+    pub verdict: Option<String>,
     story: VecDeque<String>,
     /// Of the latest roll that stands.
     faces: Vec<u32>,
@@ -47,6 +47,8 @@ pub struct View {
     focus: Option<(u32, u32)>,
     /// As last drawn. Near an edge it is not the focus, and scrolling goes on from here.
     middle: (u32, u32),
+    /// How many rows are scrolled off the top of a question that is taller than the screen.
+    rows_scrolled: Option<usize>,
 }
 
 impl View {
@@ -55,6 +57,7 @@ impl View {
         self.note(session.tell(event));
         if let Happening::Rolled(rolled) = happening {
             self.faces = rolled.faces.to_vec();
+            self.verdict.take_if(|_| session.part.plays_for(&rolled.player));
         }
         let (mover, resting) = match happening {
             Happening::Rolled(Rolled { player, steps, to, .. })
@@ -68,6 +71,7 @@ impl View {
             Happening::Undone { next, .. } => {
                 self.trail.clear();
                 self.faces.clear();
+                self.verdict = None;
                 (next, game.position().mover().piece.square)
             }
             _ => return,
@@ -86,6 +90,10 @@ impl View {
     }
 
     pub fn scroll(&mut self, columns: i32, rows: i32) {
+        if let Some(scrolled) = &mut self.rows_scrolled {
+            *scrolled = scrolled.saturating_add_signed(rows as isize);
+            return;
+        }
         let (column, row) = self.middle;
         self.middle = (column.saturating_add_signed(columns), row.saturating_add_signed(rows));
         self.focus = Some(self.middle);
@@ -94,16 +102,22 @@ impl View {
     /// No larger than `size`.
     pub fn frame(&mut self, session: &Session, size: Size) -> Vec<Line> {
         let (game, board) = (&session.game, &session.game.settings().board);
-        let cue = session.part.focus(game);
-        let pinned = pinned(session, cue);
-        // The board gives way to a long note, which must be read in full.
-        let newest = pinned.as_ref().or(self.story.back()).filter(|_| !board.notes().is_empty());
-        let story_height = newest.map_or(0, |line| wrap(line, size.width).len());
+        let cue = session.part.focus(game, &session.questions);
+        let mut pinned = self.pinned(session, cue);
+        // The board gives way to a long note or question, which must be read in full.
+        let height_of = |text: Option<&String>| text.map_or(0, |text| rows(text, size.width).len());
+        let story_height = if session.questions.has_deck {
+            let room = Size { height: size.height.saturating_sub(1), ..size };
+            pinned = self.scrolled(pinned.as_deref(), room);
+            height_of(pinned.as_ref()) + 1
+        } else if board.notes().is_empty() {
+            0
+        } else {
+            height_of(pinned.as_ref().or(self.story.back())).min(MAX_STORY_HEIGHT)
+        };
         let room = Size {
             width: size.width.saturating_sub(PANEL_WIDTH),
-            height: size
-                .height
-                .saturating_sub(story_height.clamp(STORY_HEIGHT, MAX_STORY_HEIGHT) + 1),
+            height: size.height.saturating_sub(story_height.max(STORY_HEIGHT) + 1),
         };
         let focus = self.focus.unwrap_or_else(|| Grid::of(board).place(Square::FIRST));
         let window = Window::new(board, room, focus);
@@ -116,6 +130,7 @@ impl View {
             cue.map(|cue| cue.seat),
             &self.odds,
             &self.faces,
+            session.part.language,
             Size { width, height: room.height },
         );
         let squares = window.draw(&game.players(), &self.trail);
@@ -127,15 +142,44 @@ impl View {
         };
         let mut frame: Vec<_> = (0..height.min(room.height)).map(|_| side_by_side()).collect();
 
-        let height = size.height.saturating_sub(frame.len() + 1).min(MAX_STORY_HEIGHT);
+        let height =
+            size.height.saturating_sub(frame.len() + 1).min(MAX_STORY_HEIGHT.max(story_height));
         frame.extend(self.latest(pinned, Size { width: size.width, height }));
         frame.push(if self.asks_to_save {
-            let keys = [("s", "save and quit"), ("q", "quit anyway"), ("n", "play on")];
-            Line::plain("This game is not saved.").then(key_list(keys))
+            prompt::quitting(session.part.language)
+        } else if self.entry.is_open() {
+            prompt::answering(session, &self.entry, self.rows_scrolled.is_some(), size.width)
         } else {
-            prompt(session, cue, window.is_whole(), size.width)
+            prompt::playing(session, cue, !window.is_whole(), size.width)
         });
         frame.into_iter().map(|line| line.cut(size.width)).collect()
+    }
+
+    /// What stays under the events for as long as it holds: an invitation, a question or a verdict.
+    fn pinned(&self, session: &Session, cue: Option<Cue>) -> Option<String> {
+        let (game, language) = (&session.game, session.part.language);
+        let question = cue.and_then(|cue| {
+            let Need::Verdict { .. } = cue.need else { return session.question(cue) };
+            let square = game.position().contestants[cue.seat].piece.square;
+            let (name, note) =
+                (session.name_at(cue.seat), note_in_words(&game.settings().board, square)?);
+            Some(say!(language, "terminal-question", name = name, question = note))
+        });
+        match (game.state(), &self.verdict, question) {
+            (State::Waiting, ..) => {
+                Some(words::invitation(game, &session.join_command(), language))
+            }
+            (_, Some(verdict), Some(question)) => Some(format!("{verdict}\n{question}")),
+            (_, verdict, question) => question.or_else(|| verdict.clone()),
+        }
+    }
+
+    /// The part of a deck's text that is in sight.
+    fn scrolled(&mut self, text: Option<&str>, room: Size) -> Option<String> {
+        let rows = rows(text.unwrap_or_default(), room.width);
+        let hidden = rows.len().saturating_sub(room.height);
+        self.rows_scrolled = (hidden > 0).then(|| self.rows_scrolled.unwrap_or(0).min(hidden));
+        text.map(|_| rows[self.rows_scrolled.unwrap_or(0)..].join("\n"))
     }
 
     /// Exactly as high as `room`, with the newest line in bold at the bottom.
@@ -143,8 +187,11 @@ impl View {
         let newest_first = self.story.iter().chain(&pinned).rev().enumerate();
         let rows = newest_first.flat_map(|(age, text)| {
             let style = if age == 0 { ContentStyle::new().bold() } else { ContentStyle::new() };
-            let rows: Vec<_> = text.lines().flat_map(|line| wrap(line, room.width)).collect();
-            rows.into_iter().take(room.height).rev().map(move |row| Line::styled(row, style))
+            rows(text, room.width)
+                .into_iter()
+                .take(room.height)
+                .rev()
+                .map(move |row| Line::styled(row, style))
         });
         let mut rows: Vec<_> = rows.take(room.height).collect();
         rows.resize(room.height, Line::default());
@@ -153,72 +200,6 @@ impl View {
     }
 }
 
-/// What stays under the events for as long as it holds: a lobby's invitation, or an open question.
-fn pinned(session: &Session, cue: Option<Cue>) -> Option<String> {
-    let game = &session.game;
-    match cue {
-        Some(Cue { need: Need::Verdict { .. }, seat }) => {
-            let question = note_in_words(
-                &game.settings().board,
-                game.position().contestants[seat].piece.square,
-            )?;
-            Some(format!("For {}: {question}", session.name_at(seat)))
-        }
-        _ => (game.state() == State::Waiting)
-            .then(|| words::invitation(game, &session.join_command())),
-    }
-}
-
-/// Whose turn it is, and the keys that do something now.
-fn prompt(session: &Session, cue: Option<Cue>, sees_whole_board: bool, width: usize) -> Line {
-    let (game, is_player) = (&session.game, session.part.is_player());
-    let ours = session.cue().map(|cue| cue.need).filter(|_| !session.part.automatic);
-    let is_asked = matches!(ours, Some(Need::Verdict { .. }));
-    let status = match (game.state(), cue.map(|cue| (cue.need, session.name_at(cue.seat)))) {
-        (State::Finished, _) => return Line::default(),
-        _ if !session.is_connected => return Line::plain("Reconnecting… (q quits)"),
-        (State::Waiting, _) => "In the lobby".to_owned(),
-        (_, Some((_, name))) if is_asked => format!("Did {name} answer rightly?"),
-        (_, Some((Need::Verdict { .. }, name))) => format!("{name} awaits a verdict"),
-        (_, Some((Need::Roll, name))) => format!("{name} to roll"),
-        (_, Some((Need::Grant, name))) => format!("{name} has no roll in hand"),
-        (_, None) => "Free play".to_owned(),
-    } + &countdown(game);
-    let is_running = game.state() == State::Running;
-    let keys = [
-        ("Enter", "roll", ours == Some(Need::Roll)),
-        ("y", "yes", is_asked),
-        ("n", "no", is_asked),
-        ("+", "grant one", ours == Some(Need::Grant)),
-        ("g", "start now", is_player && !is_running),
-        ("u", "undo", is_player && is_running && game.settings().rules.allow_undo),
-        ("←↑↓→", "scroll", !sees_whole_board),
-        ("s", "save", true),
-        ("q", "quit", true),
-    ];
-    let keys = key_list(
-        keys.into_iter().filter_map(|(key, action, applies)| applies.then_some((key, action))),
-    );
-    let room = width.saturating_sub(keys.width()).clamp(width.min(16), MAX_PANEL_WIDTH);
-    Line::plain(status).fit(room).then(keys)
-}
-
-fn key_list(keys: impl IntoIterator<Item = (&'static str, &'static str)>) -> Line {
-    keys.into_iter().fold(Line::default(), |line, (key, action)| {
-        line.and(format!("  {key}"), ContentStyle::new().bold())
-            .and(format!(" {action}"), ContentStyle::new().dim())
-    })
-}
-
-/// By this machine's clock, which may be a little off the server's.
-fn countdown(game: &Game) -> String {
-    let is_bots_turn = game.current_player().is_some_and(|player| player.bot);
-    let Some(deadline) = game.deadline().filter(|_| !is_bots_turn) else { return String::new() };
-    let now = Time(0) + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    match deadline.since(now).as_secs_f64().ceil() as u64 {
-        seconds @ ..=300 => format!(" ({seconds} s)"),
-        seconds @ ..=7_200 => format!(" ({} min)", seconds.div_ceil(60)),
-        seconds @ ..=172_800 => format!(" ({} h)", seconds.div_ceil(3_600)),
-        seconds => format!(" ({} days)", seconds.div_ceil(86_400)),
-    }
+fn rows(text: &str, width: usize) -> Vec<&str> {
+    text.lines().flat_map(|line| wrap(line, width)).collect()
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use tokio::time::{sleep, timeout};
 use tonic::{Code, Response, Status};
 
-use crate::cli::remote::Client;
+use super::remote::Client;
+use crate::proto::{Game, GetGameRequest};
 
 /// Long enough for a large record, or for odds that have to be simulated.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -45,7 +46,14 @@ macro_rules! call {
         $calls.make($request, |mut client, request| async move { client.$method(request).await })
     };
 }
-pub(in crate::cli) use call;
+pub(super) use call;
+
+impl Calls {
+    pub async fn game(&self, id: &str) -> Result<Game, Status> {
+        let request = GetGameRequest::default().with_game_id(id);
+        Ok(call!(self.get_game(request)).await?.game.unwrap_or_default())
+    }
+}
 
 /// 128 random bits: a request's id, or a player's share in the dice.
 pub fn fresh_id() -> String {
