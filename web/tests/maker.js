@@ -1,5 +1,6 @@
 // What the tests of the board maker do on its page.
 
+import { execFileSync } from 'node:child_process';
 import { expect, press } from './fixtures.js';
 
 export const tile = (page, square) => page.locator('.sheet > .picture > g > rect').nth(square - 1);
@@ -42,8 +43,8 @@ export async function openBoard(page, name, board) {
 }
 
 /** Presses Save, and gives the path of the file. */
-export async function save(page, folder) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Save')]);
+export async function save(page, folder, label = 'Save') {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, label)]);
   const path = `${folder}/${file.suggestedFilename()}`;
   await file.saveAs(path);
   return path;
@@ -54,4 +55,16 @@ export async function hold(page, method) {
   const { promise, resolve } = Promise.withResolvers();
   await page.route(`**/${method}`, (route) => promise.then(() => route.continue()));
   return resolve;
+}
+
+/** Prints as the browser's own command does, and reads the PDF back with Poppler. */
+export async function print(page) {
+  const input = await page.pdf({ preferCSSPageSize: true });
+  const read = (program, ...args) => execFileSync(program, args, { input }).toString();
+  const info = read('pdfinfo', '-');
+  return {
+    pages: Number(info.match(/^Pages: +(\d+)/m)[1]),
+    paper: info.match(/^Page size:.*\((\w+)\)/m)?.[1],
+    text: read('pdftotext', '-raw', '-', '-'),
+  };
 }

@@ -1,18 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { expect, press, test } from './fixtures.js';
-import { drag, hold, write } from './maker.js';
-
-/** Prints as the browser's own command does, and reads the PDF back with Poppler. */
-async function print(page) {
-  const input = await page.pdf({ preferCSSPageSize: true });
-  const read = (program, ...args) => execFileSync(program, args, { input }).toString();
-  const info = read('pdfinfo', '-');
-  return {
-    pages: Number(info.match(/^Pages: +(\d+)/m)[1]),
-    paper: info.match(/^Page size:.*\((\w+)\)/m)?.[1],
-    text: read('pdftotext', '-raw', '-', '-'),
-  };
-}
+import { drag, hold, print, write } from './maker.js';
 
 const expectLaidOut = (page) => expect(page.locator('.printout img')).toBeAttached();
 

@@ -38,7 +38,7 @@ async function openClassMarks(session) {
   }
 
   await show(byPupil);
-  const dialog = openDialog(t('quiz-marks'), row(byPupil, byQuestion), pane, downloads(session));
+  const dialog = openDialog(t('quiz-marks'), downloads(session), row(byPupil, byQuestion), pane);
   dialog.classList.add('marks');
   // The questions stay as they were when they were asked for, since they have buttons to aim at.
   const refresh = () => chosen === byPupil && sequence !== session.state.sequence && show(byPupil);

@@ -68,7 +68,7 @@ export function questionPanel(session, signal) {
     if (!asked) return;
     element.className = `card asking ${verdict ? 'verdict' : 'question'}`;
     settle(element);
-    if (!attempt) return focus(ask(asked));
+    if (!attempt) return present(element, ask(asked));
 
     if (!verdict) {
       if (!body.firstChild) ask(asked);
@@ -85,25 +85,31 @@ export function questionPanel(session, signal) {
     element.classList.toggle('passed', Boolean(verdict.resolved.passed));
     fill(body);
     fill(status, ...verdictLines(asked, attempt.answer, verdict));
-    focus(onward.hidden ? document.querySelector('.rolls button') : onward);
+    present(element, onward.hidden ? document.querySelector('.rolls button') : onward);
   });
   body.addEventListener('keydown', (event) => {
     if (!(event.key in ARROWS)) return;
     const choices = [...body.querySelectorAll('.choices button')];
     const index = choices.indexOf(/** @type {Element} */ (event.target));
-    const neighbour = choices.at((Math.max(index, -1) + ARROWS[event.key]) % choices.length);
-    if (neighbour) event.preventDefault();
-    focus(neighbour);
+    const step = ARROWS[event.key];
+    const neighbour = choices.at(index < 0 ? Math.min(step, 0) : (index + step) % choices.length);
+    if (!(neighbour instanceof HTMLElement)) return;
+    event.preventDefault();
+    neighbour.focus();
   });
   return element;
 }
 
 /**
- * The rest of the page may not have caught up yet, nor the card be in it.
- * @param {Element | null | undefined} element
+ * Brings the card into view, once the rest of the page has caught up with it.
+ * @param {HTMLElement} card
+ * @param {HTMLElement | null} control It gets the focus.
  */
-function focus(element) {
-  setTimeout(() => element instanceof HTMLElement && element.focus());
+function present(card, control) {
+  setTimeout(() => {
+    control?.focus({ preventScroll: true });
+    card.querySelector('h2')?.scrollIntoView({ block: 'nearest' });
+  });
 }
 
 /**
