@@ -52,18 +52,13 @@ pub async fn erase(caller: &Caller, player_id: &str) {
     while !caller.games().erase_player(request.clone()).await.unwrap().into_inner().done {}
 }
 
-/// What `snakeladder verify` prints, if it passes the record.
-pub fn verify(
-    service: &Service,
-    game_id: &str,
-    spoil: impl Fn(String) -> String,
-) -> Option<String> {
+/// The exit status of `snakeladder verify`.
+pub fn verify(service: &Service, game_id: &str, spoil: impl Fn(String) -> String) -> i32 {
     let server = format!("http://{}", service.address);
     let saved = binary().args(["export", game_id, "--server", &server]).output().unwrap();
     let file = service.setup.path("saved.json");
     std::fs::write(&file, spoil(String::from_utf8(saved.stdout).unwrap())).unwrap();
-    let verified = binary().arg("verify").arg(file).output().unwrap();
-    verified.status.success().then(|| String::from_utf8(verified.stdout).unwrap())
+    binary().arg("verify").arg(file).output().unwrap().status.code().unwrap()
 }
 
 pub fn race() -> GameSettings {

@@ -47,9 +47,10 @@ async fn verify_checks_the_order_even_after_an_erasure() {
     let caller = service.caller();
     caller.create("g", shuffled(), JOINED).await;
     caller.play_out("g").await;
-    assert!(verify(&service, "g", |saved| saved).is_some());
+    assert_eq!(verify(&service, "g", |saved| saved), 0);
     erase(&caller, "bob").await;
-    assert!(verify(&service, "g", |saved| saved).is_some());
+    // The order follows from the recorded mix, which itself cannot be checked.
+    assert_eq!(verify(&service, "g", |saved| saved), 3);
 
     // With no roll, only the check of the order itself can give a change away.
     caller.create("unplayed", shuffled(), JOINED).await;
@@ -64,5 +65,5 @@ async fn verify_checks_the_order_even_after_an_erasure() {
     };
     let verdicts =
         [verify(&service, "unplayed", |saved| saved), verify(&service, "unplayed", reverse)];
-    assert_eq!(verdicts.map(|verdict| verdict.is_some()), [true, false]);
+    assert_eq!(verdicts, [0, 1]);
 }

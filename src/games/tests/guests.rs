@@ -94,6 +94,25 @@ async fn a_game_is_deleted_thirty_days_after_its_last_event_and_leaves_no_result
 }
 
 #[tokio::test(start_paused = true)]
+async fn homework_is_kept_until_its_date_and_a_lifetime_more_and_costs_as_much() {
+    let world = World::new();
+    let guests = world.guests(GIB);
+    let due = proto::fields::timestamp(guests.now() + 60 * DAY);
+    let homework = long_game().with_clock(proto::Clock::default().with_end_time(due));
+    guests.start("homework", homework).await;
+    let held = guests.open(guests.address("homework"), Freshness::Current).await.unwrap();
+    assert_eq!(held.footprint.cost.div_ceil(held.footprint.bytes), 3);
+    drop(held);
+
+    let _sweeps = guests.run_sweeps();
+    for (days, exists) in [(59, true), (30, true), (2, false)] {
+        advance(days * DAY).await;
+        sleep(Duration::from_mins(15)).await;
+        assert_eq!(which_exist(&guests, ["homework"]).await, [exists]);
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn full_storage_refuses_new_games_on_every_replica_and_deletes_none_before_its_time() {
     let (world, wordy) = (World::new(), wordy_game());
     let (first, mut games) = (world.guests(16 * MIB), Vec::new());

@@ -33,7 +33,7 @@ async fn a_restart_a_backup_and_a_saved_game_all_go_on_with_the_same_question_an
         assert!(answered.unwrap().resolved.unwrap().passed);
     }
     end(&service.caller(), "g").await;
-    assert!(verify(&service, "g", |saved| saved).is_some());
+    assert_eq!(verify(&service, "g", |saved| saved), 0);
 
     let mut spoilt = record;
     spoilt.quiz.as_mut().unwrap().answers[0].roll_number = 3;
