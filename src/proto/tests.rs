@@ -47,9 +47,9 @@ proptest! {
             if update.removed_seat > 0 {
                 players.remove(update.removed_seat as usize - 1);
             }
-            if let Some(Kind::GameStarted(GameStarted { turn_order, .. })) = &written.kind {
+            if let Some(Kind::GameStarted(started)) = &written.kind {
                 players.sort_by_key(|state: &PlayerState| {
-                    turn_order.iter().position(|id| *id == state.player.as_ref().unwrap().player_id)
+                    started.turn_order.iter().position(|id| *id == state.player.as_ref().unwrap().player_id)
                 });
             }
             if let Some(Kind::PlayerJoined(joined)) = written.kind {
