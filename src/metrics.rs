@@ -1,5 +1,7 @@
 //! What the service counts. No label takes a caller's text.
 
+use std::sync::atomic::AtomicU64;
+
 use prometheus_client::{
     metrics::{
         counter::Counter,
@@ -22,6 +24,9 @@ pub struct Metrics {
     pub refused_connections: Counter,
     pub streams: Gauge,
     pub games_in_memory: Gauge,
+    pub running_games: Gauge,
+    pub guest_storage_bytes: Gauge<u64, AtomicU64>,
+    pub guest_storage_limit_bytes: Gauge<u64, AtomicU64>,
     pub commit_seconds: Histogram,
     pub commit_batch_size: Histogram,
     pub store_errors: Counter,
@@ -62,6 +67,24 @@ impl Default for Metrics {
             ),
             streams: add(all, "streams", "Open streams", Gauge::default()),
             games_in_memory: add(all, "games_in_memory", "Games in memory", Gauge::default()),
+            running_games: add(
+                all,
+                "running_games",
+                "Running games in the store",
+                Gauge::default(),
+            ),
+            guest_storage_bytes: add(
+                all,
+                "guest_storage_bytes",
+                "What guests' games take of the store",
+                Gauge::default(),
+            ),
+            guest_storage_limit_bytes: add(
+                all,
+                "guest_storage_limit_bytes",
+                "What guests' games may take of the store",
+                Gauge::default(),
+            ),
             commit_seconds: add(all, "commit_duration_seconds", "Time of one commit", seconds()),
             commit_batch_size: add(all, "commit_batch_size", "Appends in one commit", sizes),
             store_errors: add(all, "store_errors", "Failed reads and commits", Counter::default()),

@@ -9,7 +9,7 @@ use crate::{
     games::{Clock, Games, Guests, Matchmaker, follow_replicas, system_time},
     grpc::Handlers,
     http::{Context, Stack},
-    maintenance::{Backfill, Eraser, Retention},
+    maintenance::{Backfill, Census, Eraser, Retention},
     metrics::Metrics,
     rules::Dice,
     store::Store,
@@ -114,6 +114,15 @@ impl Service {
             health.follow(games)
         });
         tasks.supervise("limits", &self.limits, Limits::clean_up);
+        if options.metrics_listen.is_some() {
+            self.metrics.guest_storage_limit_bytes.set(options.guest_storage);
+            let (workers, metrics) = (self.retention.workers.clone(), self.metrics.clone());
+            tasks.supervise(
+                "census",
+                &Census { games: games.clone(), workers, metrics },
+                Census::run,
+            );
+        }
         if let Some(keys) = &self.keys {
             let broken = self.metrics.broken_files.clone();
             tasks.supervise("keys", keys, move |keys| keys.follow(broken.clone()));
