@@ -89,7 +89,7 @@ fn check_tenant(name: &str) -> Result<Tenant, String> {
         return Err("a tenant's name cannot hold a space or #".to_owned());
     }
     Faults::gather(|faults| faults.id("tenant", name)).map_err(|faults| faults.to_string())?;
-    Ok(if name == "@guests" { Tenant::guests() } else { name.into() })
+    Ok(Tenant::named(name))
 }
 
 /// Whether `text` is meant as a key from [`new_key`].

@@ -16,18 +16,34 @@ use crate::{
     support::{client::*, *},
 };
 
-const READS_OF_A_SEAT: [&str; 5] =
-    ["GetGame", "StreamEvents", "ExportGame", "GetOdds", "RenderBoard"];
+const READS_OF_A_SEAT: [&str; 7] = [
+    "GetGame",
+    "StreamEvents",
+    "ExportGame",
+    "GetOdds",
+    "RenderBoard",
+    "GetNextGame",
+    "GetQuestion",
+];
 const GAME_TOKENS: [Access; 4] = [Access::Watch, Access::Join, Access::Roll, Access::Host];
-const MOVES_OF_A_SEAT: [&str; 2] = ["RollDice", "LeaveGame"];
+const CALLS_OF_A_ROLLER: [&str; 3] = ["RollDice", "AnswerQuestion", "GetMarks"];
+
+/// All but the one that needs no credential, which `guesses` tries.
+fn methods() -> Vec<MethodDescriptor> {
+    let all = client::methods().into_iter();
+    all.filter(|method| method.name() != "RedeemJoinCode").collect()
+}
 
 /// Calls a method about this game and about Ann, as far as its request has room for them.
 async fn call(client: &Client, method: &MethodDescriptor, game_id: &str) -> Result<(), Status> {
     let mut request = DynamicMessage::new(method.input());
     // A game that is made must not take the name that later calls try.
     let game_id = if method.name() == "CreateGame" { &format!("{game_id}-2") } else { game_id };
-    for (field, text) in [("game_id", game_id), ("player_id", "ann")] {
+    for (field, text) in [("game_id", game_id), ("player_id", "ann"), ("answer", "56")] {
         _ = request.try_set_field_by_name(field, Value::String(text.into()));
+    }
+    if ["AnswerQuestion", "AcceptAnswer"].contains(&method.name()) {
+        request.set_field_by_name("roll_number", Value::I32(1));
     }
     if request.has_field_by_name("game_id")
         && let Some(Value::Message(player)) = request.get_field_by_name_mut("player")
@@ -61,7 +77,7 @@ fn names_a_game(method: &MethodDescriptor) -> bool {
 }
 
 struct Scene {
-    _service: Service,
+    service: Service,
     clients: Vec<Client>,
     owner: Caller,
     game: Game,
@@ -81,7 +97,7 @@ impl Scene {
             bobs_token: mine["bob"].clone(),
             token_of_other_game: other["ann"].clone(),
             owner,
-            _service: service,
+            service,
         }
     }
 
@@ -107,6 +123,15 @@ impl Scene {
 fn assert_let_in(outcome: Result<(), Status>) {
     let code = outcome.err().map(|status| status.code());
     assert!(!matches!(code, Some(Code::Unauthenticated | Code::PermissionDenied | Code::Internal)));
+}
+
+/// These games have no open question, so a call about one gets no further than that.
+#[track_caller]
+fn assert_done(method: &str, outcome: Result<(), Status>) {
+    match method {
+        "GetQuestion" | "AnswerQuestion" => assert_eq!(reason(&outcome), Reason::NoChallenge),
+        _ => outcome.unwrap(),
+    }
 }
 
 #[track_caller]
@@ -160,8 +185,9 @@ async fn the_token_of_another_seat_only_reads_the_game_with_or_without_keys() {
     for setup in [with_keys(&[]), Setup::new()] {
         let scene = Scene::with(setup).await;
         let expect = |method: &MethodDescriptor, outcome: Result<(), Status>| {
-            if READS_OF_A_SEAT.contains(&method.name()) {
-                outcome.unwrap();
+            // A seat's marks are its own, whoever the others are.
+            if READS_OF_A_SEAT.contains(&method.name()) || method.name() == "GetMarks" {
+                assert_done(method.name(), outcome);
             } else {
                 assert_refused(outcome, Reason::NotAllowed, Code::PermissionDenied);
             }
@@ -171,14 +197,17 @@ async fn the_token_of_another_seat_only_reads_the_game_with_or_without_keys() {
 }
 
 #[tokio::test]
-async fn a_players_own_token_also_rolls_and_leaves_and_no_more() {
+async fn a_players_own_token_also_rolls_answers_and_leaves_and_no_more() {
     let scene = Scene::with(with_keys(&[])).await;
     for (method, client) in methods().into_iter().zip(scene.clients.iter().cycle()) {
         let name = method.name();
         let tokens = seat(&scene.owner, name, scripted(30, &[1]), &["ann", "bob"]).await;
         let outcome = call(&client.with_key(&tokens["ann"]), &method, name).await;
-        if READS_OF_A_SEAT.contains(&name) || MOVES_OF_A_SEAT.contains(&name) {
-            outcome.unwrap();
+        if READS_OF_A_SEAT.contains(&name)
+            || CALLS_OF_A_ROLLER.contains(&name)
+            || name == "LeaveGame"
+        {
+            assert_done(name, outcome);
         } else {
             assert_refused(outcome, Reason::NotAllowed, Code::PermissionDenied);
         }
@@ -213,10 +242,12 @@ async fn on_its_own_game_each_game_token_makes_the_calls_of_its_access_and_no_mo
             let token = game_token(&scene.owner, &id, access).await.unwrap();
             let outcome = call(&client.with_key(&token), &method, &id).await;
             let acts_on_a_game = names_a_game(&method)
-                && !["CreateGame", "ImportGame", "DeleteGame"].contains(&name);
+                && !["CreateGame", "ImportGame", "DeleteGame", "PlayAgain"].contains(&name);
             match (access, name) {
-                _ if READS_OF_A_SEAT.contains(&name) => outcome.unwrap(),
-                (Access::Roll, "RollDice") => outcome.unwrap(),
+                _ if READS_OF_A_SEAT.contains(&name) => assert_done(name, outcome),
+                (Access::Roll, _) if CALLS_OF_A_ROLLER.contains(&name) => {
+                    assert_done(name, outcome)
+                }
                 (Access::Join, "JoinGame") => assert_eq!(reason(&outcome), Reason::GameStarted),
                 (Access::Host, _) if acts_on_a_game => assert_let_in(outcome),
                 _ => assert_refused(outcome, Reason::NotAllowed, Code::PermissionDenied),
@@ -226,16 +257,21 @@ async fn on_its_own_game_each_game_token_makes_the_calls_of_its_access_and_no_mo
 }
 
 #[tokio::test]
-async fn a_guest_only_creates_games_and_designs_boards_with_or_without_keys() {
-    for setup in [with_keys(&[]), Setup::new()] {
-        let service = setup.flags(&["--allow-guests"]).start().await;
-        let guest = service.caller();
+async fn a_guest_only_creates_games_and_designs_boards_with_or_without_keys_or_a_pass() {
+    for (setup, pass) in [
+        (with_keys(&["--allow-guests"]), None),
+        (Setup::new().flags(&["--allow-guests"]), None),
+        (with_keys(&["--guest-pass", "the club's pass"]), Some("the club's pass")),
+    ] {
+        let service = setup.start().await;
+        let guest = pass.map_or(service.caller(), |pass| service.caller().with_key(pass));
         let made = guest.games().create_game(CreateGameRequest::default()).await.unwrap();
         let CreateGameResponse { game, host_token, .. } = made.into_inner();
         let game = game.unwrap();
         for (method, client) in methods().iter().flat_map(|method| {
             Client::all(service.address).into_iter().map(move |client| (method, client))
         }) {
+            let client = pass.map_or(client.clone(), |pass| client.with_key(pass));
             let outcome = call(&client, method, &game.uid).await;
             // The walk's RenderBoard names a game, and not a board.
             let is_on_boards =
@@ -245,11 +281,34 @@ async fn a_guest_only_creates_games_and_designs_boards_with_or_without_keys() {
             } else {
                 assert_refused(outcome, Reason::BadCredentials, Code::Unauthenticated);
             }
-            let outcome = call(&client.with_key("wrong"), method, &game.uid).await;
+            // So many wrong passes would use up the address's tries.
+            let wrong = if pass.is_some() { "sk_wrong" } else { "wrong" };
+            let outcome = call(&client.with_key(wrong), method, &game.uid).await;
             assert_refused(outcome, Reason::BadCredentials, Code::Unauthenticated);
         }
         guest.boards().render_board(RenderBoardRequest::default()).await.unwrap();
         assert_eq!(guest.with_key(&host_token).get(&game.uid).await.unwrap(), game);
+    }
+}
+
+#[tokio::test]
+async fn every_method_lets_in_the_guests_key_on_a_guests_game_and_on_no_tenants() {
+    let setup = with_keys(&["--allow-guests"]);
+    std::fs::write(setup.path(KEYS_FILE), line("acme", ACME) + &line("@guests", GLOBEX)).unwrap();
+    let scene = Scene::with(setup).await;
+    let guest = scene.service.caller();
+    for (method, client) in methods().into_iter().zip(scene.clients.iter().cycle()) {
+        let uid = guest.create("", scripted(30, &[1]), &["ann", "bob"]).await.uid;
+        let is_on_a_game =
+            names_a_game(&method) && !["CreateGame", "ImportGame"].contains(&method.name());
+        for (key, uid) in [(ACME, &uid), (GLOBEX, &scene.game.uid)].iter().filter(|_| is_on_a_game)
+        {
+            let outcome = call(&client.with_key(key), &method, uid).await;
+            assert_refused(outcome, Reason::GameNotFound, Code::NotFound);
+        }
+        let outcome = call(&client.with_key(GLOBEX), &method, &uid).await;
+        assert!(outcome.as_ref().err().is_none_or(|status| status.code() != Code::NotFound));
+        assert_let_in(outcome);
     }
 }
 

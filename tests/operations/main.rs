@@ -17,6 +17,7 @@ mod floods;
 mod game_tokens;
 mod guesses;
 mod guests;
+mod guests_key;
 #[cfg(target_os = "linux")]
 mod hostile_guest;
 mod keys;
