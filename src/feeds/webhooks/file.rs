@@ -101,7 +101,7 @@ fn webhook(tenant: &str, url: &str, secrets: &[&str]) -> Result<Webhook, String>
         )
     })?;
     let id = WebhookId(std::array::from_fn(|at| digest[at]));
-    Ok(Webhook { id, tenant: tenant.into(), url, authorization, secrets })
+    Ok(Webhook { id, tenant: Tenant::named(tenant), url, authorization, secrets })
 }
 
 fn read_secret(text: &str) -> Option<Vec<u8>> {

@@ -278,3 +278,13 @@ async fn one_replica_sends_and_another_takes_over_from_one_that_freezes_or_stops
     first.caller().cancel("a").await.unwrap();
     assert_eq!(places_until(&receiver, "a3").await, so_far + " a3");
 }
+
+#[tokio::test]
+async fn a_webhook_can_follow_the_games_of_guests() {
+    let receiver = Receiver::start(|_| Reaction::OK).await;
+    let setup = with_webhooks(with_tenants(&["--allow-guests"]), &receiver.line("@guests"));
+    let service = setup.start().await;
+    service.caller().with_key("acme").create("a", endless(), &[]).await;
+    let game = service.caller().create("", endless(), &[]).await;
+    assert_eq!(receiver.until_posts(1).await[0].page().entries[0].uid, game.uid);
+}
