@@ -9,7 +9,8 @@ use tonic_build::manual;
 const PACKAGE: &str = "snakeladder.v1";
 
 /// Replies that the server puts together from stored bytes, without decoding them.
-const PRE_ENCODED: [&str; 2] = ["StreamEventsResponse", "ExportGameResponse"];
+const PRE_ENCODED: [&str; 4] =
+    ["StreamEventsResponse", "ExportGameResponse", "ReadFeedResponse", "StreamFeedResponse"];
 
 /// The commands whose replies hold a whole game.
 const SHOW_GAME: [&str; 8] = [

@@ -5,14 +5,15 @@ use std::{collections::VecDeque, sync::Arc};
 use foldhash::{HashMap, HashMapExt, fast::RandomState};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use indexmap::IndexMap;
+use prost::Message;
 
-use super::FeedQuery;
+use super::{FeedQuery, page::Entry};
 use crate::{
     error::{Error, Result},
     games::{Games, History, Narration},
-    proto::{self, FeedEntry},
+    proto::{self, FeedEntry, stored},
     rules::FORMAT,
-    store::{EventId, FeedGame, Listed, Span, StoreError, Tenant, Uid},
+    store::{EventRow, FeedGame, Listed, Span, StoreError, Tenant, Uid},
 };
 
 /// It hides a distant store's round trips when many games are new to this replica.
@@ -23,13 +24,15 @@ struct Part {
     name: Option<String>,
     is_of_later_release: bool,
     /// Those that could be read, in order.
-    events: VecDeque<(EventId, proto::Event)>,
+    events: VecDeque<(EventRow, proto::Event)>,
 }
 
 impl Part {
     fn new(FeedGame { name, format, events, .. }: FeedGame) -> Self {
         let mut decoded = VecDeque::with_capacity(events.len());
-        decoded.extend(events.iter().filter_map(|row| Some((row.id(), History::try_decode(row)?))));
+        decoded.extend(
+            events.into_iter().filter_map(|row| History::try_decode(&row).map(|it| (row, it))),
+        );
         Self { name, is_of_later_release: format > FORMAT.into(), events: decoded }
     }
 }
@@ -80,37 +83,39 @@ impl<'a> Fetched<'a> {
     }
 
     /// `None` if the game was deleted, or lacks one of the query's labels.
-    pub async fn entry(&mut self, listed: Listed, query: &FeedQuery) -> Result<Option<FeedEntry>> {
+    pub async fn entry(&mut self, listed: Listed, query: &FeedQuery) -> Result<Option<Entry>> {
         let Listed { game: uid, sequence, .. } = listed;
         let Some((part, narration)) = self.parts.get_mut(&uid) else { return Ok(None) };
         if !query.labels.iter().all(|(key, value)| narration.labels().get(key) == Some(value)) {
             return Ok(None);
         }
-        let event = match part.events.pop_front_if(|(id, _)| id.sequence == sequence).map(|it| it.1)
-        {
-            // Decoding has dropped what this release does not know.
-            Some(event) if event.kind.is_none() && part.is_of_later_release => {
+        let (event, encoded) = match part.events.pop_front_if(|(row, _)| row.sequence == sequence) {
+            // This release does not know the kind, and so cannot tell the event.
+            Some((_, event)) if event.kind.is_none() && part.is_of_later_release => {
                 return Err(Error::LaterRelease);
             }
-            Some(event) => event,
+            Some((row, event)) => (event, stored::split(row.body).1),
             None => {
                 self.games
                     .history
                     .damaged(uid, format_args!("event {sequence} is missing or garbled"));
-                proto::Event { sequence: sequence as i32, ..proto::Event::default() }
+                let bare = proto::Event::default().with_sequence(sequence as i32);
+                let encoded = bare.encode_to_vec().into();
+                (bare, encoded)
             }
         };
         let (text, display_names) =
             narration.tell_with_names(self.games, uid, &event, query.language).await?;
         let id = uid.to_string();
-        Ok(Some(FeedEntry {
+        let about = FeedEntry {
             game_id: part.name.as_ref().unwrap_or(&id).clone(),
             uid: id,
             labels: narration.labels().clone(),
             text,
-            event: Some(event),
+            event: None,
             display_names,
-        }))
+        };
+        Ok(Some(Entry { about, event: encoded }))
     }
 }
 

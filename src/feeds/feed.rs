@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use tokio_util::sync::CancellationToken;
 
-use super::{WakeUps, entries::Fetched};
+use super::{FeedPage, PageLimit, WakeUps, entries::Fetched};
 use crate::{
     error::{Error, Result},
     games::Games,
     language::Language,
-    proto::FeedEntry,
     rules::Labels,
     store::{FeedMark, Tenant},
     workers::{Turns, Workers},
@@ -39,23 +38,6 @@ pub struct FeedQuery {
     pub language: Option<Language>,
 }
 
-#[derive(Clone, Copy)]
-pub struct PageLimit {
-    pub entries: u32,
-    /// A page has its first entry whatever that weighs.
-    pub bytes: usize,
-}
-
-/// Entries in the feed's order, and the place after them.
-#[derive(Default)]
-pub struct FeedPage {
-    pub entries: Vec<FeedEntry>,
-    pub end: FeedMark,
-    /// Nothing more was ready.
-    pub is_caught_up: bool,
-    bytes: usize,
-}
-
 impl Feed {
     pub fn new(games: Arc<Games>, workers: Arc<Workers>) -> Arc<Self> {
         let reads = Turns::new(MAX_READS_OF_TENANT);
@@ -78,7 +60,7 @@ impl Feed {
     ) -> Result<FeedPage> {
         let store = &self.games.store;
         store.number_feed().await?;
-        let mut page = FeedPage { end: after, ..FeedPage::default() };
+        let mut page = FeedPage::empty(after, false);
         for round in 0..MAX_LISTINGS_IN_PAGE {
             // A page that is still short after its first listing is passing events over.
             let events = if round == 0 { limit.entries } else { EVENTS_IN_LONG_LISTING };
@@ -124,23 +106,6 @@ impl Feed {
             }
         }
         (page.end, page.is_caught_up) = (listing.end, !listing.has_more);
-        Ok(listing.has_more && page.entries.len() < limit.entries as usize)
-    }
-}
-
-impl FeedPage {
-    pub(super) fn empty(end: FeedMark) -> Self {
-        Self { end, is_caught_up: true, ..Self::default() }
-    }
-
-    /// Says whether there was room.
-    fn add(&mut self, entry: FeedEntry, limit: PageLimit) -> bool {
-        self.bytes += prost::encoding::message::encoded_len(1, &entry);
-        let fits = self.bytes <= limit.bytes && self.entries.len() < limit.entries as usize;
-        let has_room = fits || self.entries.is_empty();
-        if has_room {
-            self.entries.push(entry);
-        }
-        has_room
+        Ok(listing.has_more && page.len() < limit.entries)
     }
 }

@@ -2,12 +2,14 @@
 
 mod entries;
 mod feed;
+mod page;
 mod reader;
 mod results;
 mod wake_ups;
 mod webhooks;
 
-pub use feed::{Feed, FeedQuery, PageLimit};
+pub use feed::{Feed, FeedQuery};
+pub use page::{FeedPage, PageLimit};
 pub use reader::{FeedReader, read_cursor};
 pub use results::ResultStream;
 pub use wake_ups::WakeUps;

@@ -7,13 +7,9 @@ use tokio::{
     time::{Instant, sleep_until},
 };
 
-use super::{
-    Feed, FeedQuery, Start,
-    feed::{FeedPage, PageLimit},
-};
+use super::{Feed, FeedPage, FeedQuery, PageLimit, Start};
 use crate::{
     error::{Error, Result},
-    proto::ReadFeedResponse,
     rules::Faults,
     scope::Scope,
     store::{FeedMark, Tenant},
@@ -77,13 +73,13 @@ impl FeedReader {
         loop {
             if let (Some(began), Start::After(end)) = (self.caught_up, self.place) {
                 if !self.wait_for_news(deadline).await {
-                    return Ok(FeedPage::empty(end));
+                    return Ok(FeedPage::empty(end, true));
                 }
                 sleep_until(began + MIN_READ_INTERVAL).await;
             }
             let page = self.read(limit).await?;
             let is_late = deadline.is_some_and(|deadline| deadline <= Instant::now());
-            if !page.entries.is_empty() || is_late || self.is_stopping() {
+            if !page.is_empty() || is_late || self.is_stopping() {
                 return Ok(page);
             }
         }
@@ -122,7 +118,7 @@ async fn find(feed: &Feed, tenant: &Tenant, place: Start<FeedMark>) -> Result<Fe
     })
 }
 
-fn scope(tenant: &Tenant) -> Scope {
+pub(super) fn scope(tenant: &Tenant) -> Scope {
     Scope::new(tenant, &["feed"])
 }
 
@@ -131,11 +127,4 @@ pub fn read_cursor(tenant: &Tenant, cursor: &str, faults: &mut Faults) -> Option
     let read = |bytes: &[u8]| bytes.try_into().ok().map(FeedMark::from_bytes);
     let mark = |bytes: &[u8]| read(bytes).filter(|mark| mark.position >= 0);
     scope(tenant).open("cursor", cursor, faults, mark)
-}
-
-impl FeedPage {
-    pub fn into_reply(self, tenant: &Tenant) -> ReadFeedResponse {
-        let cursor = scope(tenant).seal(&self.end.to_bytes());
-        ReadFeedResponse { entries: self.entries, cursor, caught_up: self.is_caught_up }
-    }
 }

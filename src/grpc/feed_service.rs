@@ -6,6 +6,7 @@ use tokio::time::Instant;
 
 use super::{
     Answer, Handlers, Incoming, Replies, accepted_language, answer,
+    codec::Encoded,
     generated::feed_service_server::FeedService,
     paging, replies,
     requests::{self, check},
@@ -13,7 +14,7 @@ use super::{
 use crate::{
     access::Caller,
     error::Error,
-    feeds::{FeedQuery, FeedReader, PageLimit, Start, read_cursor},
+    feeds::{FeedPage, FeedQuery, FeedReader, PageLimit, Start, read_cursor},
     proto::{fields::Fields, *},
     rules::Faults,
     store::Tenant,
@@ -30,12 +31,12 @@ struct Streaming {
     tenant: Tenant,
     heartbeat: Option<Duration>,
     /// Read before the stream began, so that a bad cursor fails the call itself.
-    first: Option<ReadFeedResponse>,
+    first: Option<FeedPage>,
 }
 
 #[tonic::async_trait]
 impl FeedService for Handlers {
-    async fn read_feed(&self, request: Incoming<ReadFeedRequest>) -> Answer<ReadFeedResponse> {
+    async fn read_feed(&self, request: Incoming<ReadFeedRequest>) -> Answer<Encoded> {
         let language = accepted_language(&request);
         let (Caller { tenant, .. }, request) = self.decode(request).await?;
         let (cursor, entries, wait) = check(|faults| {
@@ -47,10 +48,11 @@ impl FeedService for Handlers {
         let query = FeedQuery { labels: request.labels, language };
         let mut reader = FeedReader::new(&self.feed, &tenant, start, query);
         let limit = PageLimit { entries, bytes: MAX_BYTES_IN_PAGE };
-        answer(reader.next(limit, Some(Instant::now() + wait)).await?.into_reply(&tenant))
+        let page = reader.next(limit, Some(Instant::now() + wait)).await?;
+        answer(Encoded { rest: page.into_read_reply(&tenant), ..Encoded::default() })
     }
 
-    type StreamFeedStream = Replies<StreamFeedResponse>;
+    type StreamFeedStream = Replies<Encoded>;
 
     async fn stream_feed(
         &self,
@@ -66,26 +68,24 @@ impl FeedService for Handlers {
         let start = Start::new(cursor, request.from_now);
         let query = FeedQuery { labels: request.labels, language };
         let mut reader = FeedReader::new(&self.feed, &tenant, start, query);
-        let first = Some(reader.read(STREAMED_PAGE).await?.into_reply(&tenant));
-        let first = first.filter(|reply| !reply.entries.is_empty());
+        let first = Some(reader.read(STREAMED_PAGE).await?).filter(|page| !page.is_empty());
         replies(Streaming { reader, tenant, heartbeat, first }, next_reply)
     }
 }
 
-async fn next_reply(
-    mut stream: Streaming,
-) -> Result<Option<(StreamFeedResponse, Streaming)>, Error> {
-    let ReadFeedResponse { entries, cursor, .. } = match stream.first.take() {
+async fn next_reply(mut stream: Streaming) -> Result<Option<(Encoded, Streaming)>, Error> {
+    let page = match stream.first.take() {
         Some(first) => first,
         None => {
             let deadline = stream.heartbeat.map(|heartbeat| Instant::now() + heartbeat);
-            stream.reader.next(STREAMED_PAGE, deadline).await?.into_reply(&stream.tenant)
+            stream.reader.next(STREAMED_PAGE, deadline).await?
         }
     };
-    if entries.is_empty() && stream.reader.is_stopping() {
+    if page.is_empty() && stream.reader.is_stopping() {
         return Err(Error::ShuttingDown);
     }
-    Ok(Some((StreamFeedResponse { entries, cursor }, stream)))
+    let reply = Encoded { rest: page.into_stream_reply(&stream.tenant), ..Encoded::default() };
+    Ok(Some((reply, stream)))
 }
 
 fn wait(value: Option<prost_types::Duration>, faults: &mut Faults) -> Duration {

@@ -3,6 +3,7 @@
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
+use prost::Message;
 use sha2::{Digest, Sha256};
 use tokio::{task::spawn_blocking, time::sleep};
 
@@ -86,10 +87,11 @@ impl Sender {
         let mut limit = PageLimit { entries: backoff.max_entries, bytes: MAX_BYTES_IN_PAGE };
         loop {
             let page = reader.next(limit, None).await?;
-            let (end, entries) = (page.end, page.entries.len() as u32);
-            let Some(first) = page.entries.first() else { return Err(Error::ShuttingDown.into()) };
+            let (end, entries) = (page.end, page.len());
+            let reply = ReadFeedResponse::decode(page.into_read_reply(&self.webhook.tenant));
+            let reply = reply.map_err(|error| Error::Internal(error.to_string()))?;
+            let Some(first) = reply.entries.first() else { return Err(Error::ShuttingDown.into()) };
             self.progress.lock().waiting_since = time_of(first);
-            let reply = page.into_reply(&self.webhook.tenant);
             let (room, span) = (backoff.max_entry_bytes, tracing::Span::current());
             let writing = spawn_blocking(move || span.in_scope(|| body(reply, room)));
             let body = writing.await.map_err(Error::from)??;

@@ -16,7 +16,7 @@ use crate::{
     language::Language,
     proto::{self, event::Kind},
     rules::{Event, Happening, Labels, Narrator, Sequence},
-    store::{EventId, Stamp, Uid},
+    store::{EventId, EventRow, Stamp, Uid},
     workers::Turns,
 };
 
@@ -164,7 +164,7 @@ impl NarratorCache {
         game: Uid,
         token_version: i64,
         current: Option<Arc<Narration>>,
-        events: &[(EventId, proto::Event)],
+        events: &[(EventRow, proto::Event)],
     ) -> Option<Arc<Narration>> {
         let last = events.last()?.0.sequence;
         let mut narration = match current {
@@ -174,7 +174,7 @@ impl NarratorCache {
             // The events do not say which edition they are of.
             None => return None,
         };
-        events.iter().for_each(|(id, event)| narration.take(*id, event));
+        events.iter().for_each(|(row, event)| narration.take(row.id(), event));
         narration.covers(last).then(|| self.keep(game, narration))
     }
 
