@@ -46,10 +46,6 @@ impl Narrator {
         self.people.insert_mut(player.id.clone(), earlier.push_front(person));
     }
 
-    pub fn tell(&self, event: &Event, is_tied: bool) -> String {
-        self.tell_in(None, event, is_tied)
-    }
-
     /// One line, which is safe to print, in `language` or else in the game's own. `is_tied` is
     /// [`super::Game::is_tied`].
     pub fn tell_in(&self, language: Option<Language>, event: &Event, is_tied: bool) -> String {
