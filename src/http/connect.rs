@@ -23,7 +23,7 @@ use super::{
     Call, Next, Reply,
     envelope::{END_OF_STREAM, Envelope, PREFIX_BYTES},
 };
-use crate::{error::Error, grpc::code_name, rules::Faults};
+use crate::{error::Error, grpc, rules::Faults};
 
 const VERSION: &str = "connect-protocol-version";
 /// HTTP requires one with every 401.
@@ -117,14 +117,17 @@ fn end_of_stream(outcome: Result<(), Status>) -> Bytes {
     Envelope::new(END_OF_STREAM, end.to_string().as_bytes()).into_bytes()
 }
 
-fn error(status: &Status) -> Value {
-    let code = match status.code() {
+pub fn code_name(code: Code) -> String {
+    match code {
         Code::Cancelled => "canceled".to_owned(),
-        code => code_name(code).to_ascii_lowercase(),
-    };
+        code => grpc::code_name(code).to_ascii_lowercase(),
+    }
+}
+
+fn error(status: &Status) -> Value {
     let details = tonic_types::Status::decode(status.details()).unwrap_or_default().details;
     let details = Vec::from_iter(details.iter().map(detail));
-    json!({ "code": code, "message": status.message(), "details": details })
+    json!({ "code": code_name(status.code()), "message": status.message(), "details": details })
 }
 
 /// `debug` has the same as `value`, for a reader with no protobuf.
@@ -136,7 +139,7 @@ fn detail(detail: &prost_types::Any) -> Value {
     json!({ "type": name, "value": STANDARD_NO_PAD.encode(&detail.value), "debug": debug })
 }
 
-fn http_status(code: Code) -> StatusCode {
+pub fn http_status(code: Code) -> StatusCode {
     match code {
         Code::Ok => StatusCode::OK,
         Code::Cancelled => StatusCode::from_u16(499).expect("it has three digits"),

@@ -13,6 +13,7 @@ mod json;
 mod locales;
 mod middleware;
 mod observe;
+mod openapi;
 mod origin;
 mod page;
 mod protocol;
@@ -102,6 +103,8 @@ impl Stack {
             .layer(with_state(origins, origin::check))
             // Answers a browser's GET for a file of the page.
             .layer(with_state(page, page::serve))
+            // Answers a GET for the OpenAPI document.
+            .layer(from_fn(openapi::serve))
             // Finds the method and the protocol (404, 405, 415).
             .layer(with_state(routes, route::find))
             // Gives gRPC's replies the form of gRPC-Web or of Connect.

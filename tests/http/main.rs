@@ -7,6 +7,7 @@ mod client;
 mod common;
 mod framing;
 mod locales;
+mod openapi;
 
 use std::{fs, path::PathBuf};
 
