@@ -286,3 +286,60 @@ fn a_command_that_fails_says_why_and_prints_no_result() {
         assert!(errors.contains(cause), "{errors}");
     }
 }
+
+#[tokio::test]
+async fn a_spread_of_turns_is_not_its_mean() {
+    let service = Service::start().await;
+    let forecast = async |within_turns: i32, groups: &[(i32, f64)]| {
+        let mut request = AnalyzeBoardRequest::default().with_within_turns(within_turns);
+        request.turn_distribution.extend(groups.iter().copied());
+        let reply = service.caller().boards().analyze_board(request).await;
+        reply.map(|reply| reply.get_ref().reach_probabilities[&100])
+    };
+    // Nobody finishes the classic board in five turns, but a tenth of these players get fifty.
+    assert_eq!(forecast(5, &[]).await.unwrap(), 0.0);
+    let of_fifty = forecast(50, &[]).await.unwrap();
+    assert_near(forecast(0, &[(0, 900.0), (50, 100.0)]).await.unwrap(), of_fifty / 10.0, 1e-15);
+    assert_eq!(forecast(0, &[(0, 1.0)]).await.unwrap(), 0.0);
+
+    for (within_turns, group) in [
+        (5, (5, 1.0)),
+        (0, (-1, 1.0)),
+        (0, (10_001, 1.0)),
+        (0, (5, 0.0)),
+        (0, (5, -1.0)),
+        (0, (5, f64::NAN)),
+        (0, (5, f64::INFINITY)),
+    ] {
+        assert_eq!(faulty_fields(&forecast(within_turns, &[group]).await), ["turn_distribution"]);
+    }
+
+    let (_, report, _) =
+        board_command(&["analyze", "classic", "--turn-distribution", "0=4,50=1,0=5"]);
+    assert!(
+        report.contains("Within 5.00 turns on average, and 50 turns at most (exact)"),
+        "{report}"
+    );
+    assert!(report.contains(&format!("{:.2}%", 10.0 * of_fifty)), "{report}");
+}
+
+#[tokio::test]
+async fn a_quizs_board_and_its_odds_allow_for_its_questions() {
+    let service = Service::start().await;
+    let (caller, rules) =
+        (service.caller(), Rules::default().with_challenges(Challenges::EverySquare));
+    let request = wish(3, 2, 20.0).with_squares(42).with_rules(rules.clone());
+    let refusal = generate(&caller, request.clone().with_pass_probability(1.5)).await;
+    assert_eq!(faulty_fields(&refusal), ["pass_probability"]);
+
+    let board = generate(&caller, request.with_pass_probability(0.8)).await.unwrap().board.unwrap();
+    let settings = GameSettings::default().with_board(board).with_rules(rules);
+    let request = AnalyzeBoardRequest::default().with_settings(settings.clone());
+    let found = caller.boards().analyze_board(request.with_pass_probability(0.8)).await.unwrap();
+    assert_near(found.get_ref().expected_turns, 20.0, 0.2);
+
+    caller.create("quiz", settings, &["ann", "bob"]).await;
+    let request = GetOddsRequest::default().with_game_id("quiz").with_pass_probability(0.8);
+    let odds = caller.games().get_odds(request).await.unwrap().into_inner();
+    assert_near(odds.win_probabilities["ann"], found.get_ref().seat_win_probabilities[0], 1e-9);
+}

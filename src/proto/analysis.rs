@@ -1,5 +1,7 @@
 //! Analyses, odds and generated boards, to and from the contract.
 
+use std::collections::BTreeMap;
+
 use super::{
     AnalyzeBoardRequest, AnalyzeBoardResponse, Board, GameSettings, GenerateBoardRequest,
     GenerateBoardResponse, GetOddsResponse, fields::Fields, settings,
@@ -7,17 +9,43 @@ use super::{
 use crate::{
     boards::analysis::{
         self, Analysis, DEFAULT_PASS_PROBABILITY, DEFAULT_SECONDS_PER_TURN, Generated, Method,
-        NoBoardFound, Odds, Question, Reach, Timing, Wish,
+        NoBoardFound, Odds, Question, Reach, Timing, Turns, Wish,
     },
     rules::{Faults, Game, Settings, limits},
 };
 
+/// For each number of turns. It keeps their sum finite.
+const MAX_PLAYERS: f64 = 1e15;
+
 pub fn read_question(request: &AnalyzeBoardRequest, faults: &mut Faults) -> Question {
-    let turns = faults.number_or("within_turns", request.within_turns, limits::WITHIN_TURNS, 0);
     Question {
-        within_turns: (turns > 0).then_some(turns),
+        within_turns: read_turns(request, faults),
         pass_probability: read_pass_probability(request.pass_probability, faults),
     }
+}
+
+fn read_turns(request: &AnalyzeBoardRequest, faults: &mut Faults) -> Option<Turns> {
+    const FIELD: &str = "turn_distribution";
+    let turns = faults.number_or("within_turns", request.within_turns, limits::WITHIN_TURNS, 0);
+    if request.turn_distribution.is_empty() {
+        return (turns > 0).then(|| Turns::exactly(turns));
+    }
+    if turns > 0 {
+        faults.add(FIELD, "cannot go with within_turns; leave out one of them");
+    }
+    let (most, mut players) = (*limits::WITHIN_TURNS.end(), BTreeMap::new());
+    for (&turns, &count) in BTreeMap::from_iter(&request.turn_distribution) {
+        match u32::try_from(turns).ok().filter(|turns| *turns <= most) {
+            None => faults.add(FIELD, format!("turns must be from 0 to {most}, not {turns}")),
+            Some(turns) if (0.0..=MAX_PLAYERS).contains(&count) => _ = players.insert(turns, count),
+            Some(_) => faults
+                .add(FIELD, format!("players must be from 0 to {MAX_PLAYERS:e}, not {count:?}")),
+        }
+    }
+    if request.turn_distribution.values().all(|count| *count == 0.0) {
+        faults.add(FIELD, "has no players; give some number of turns to more than 0");
+    }
+    Some(Turns::spread(&players))
 }
 
 pub fn read_pass_probability(probability: Option<f64>, faults: &mut Faults) -> f64 {
@@ -108,7 +136,9 @@ pub fn read_wish(request: &GenerateBoardRequest, faults: &mut Faults) -> (Wish, 
     let [snakes, ladders] = [request.snakes, request.ladders]
         .map(|count| (count.max(0) as u32).min(*limits::SQUARES.end()));
     let players = timing.map(|timing| timing.players);
-    let mut wish = Wish { bare, snakes, ladders, turns, players, seed: request.seed.clone() };
+    let pass_probability = read_pass_probability(request.pass_probability, faults);
+    let seed = request.seed.clone();
+    let mut wish = Wish { bare, snakes, ladders, turns, players, pass_probability, seed };
     if request.choose_squares && faults.count() == 0 {
         wish.bare = analysis::resized_to_suit(&wish);
     }

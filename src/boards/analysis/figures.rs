@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::Turns;
 use crate::rules::Square;
 
 /// [`Solo::finish_probabilities`] ends once less than this is left, or at [`MAX_PROBABILITIES`].
@@ -17,10 +18,10 @@ pub struct Analysis {
     pub forecast: Option<Forecast>,
 }
 
-/// One piece's first turns.
+/// One piece's first turns. Each figure is the mean for one player.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Forecast {
-    pub turns: u32,
+    pub turns: Turns,
     /// For each noted square, and the last.
     pub by_square: BTreeMap<Square, Reach>,
     /// Its error is the largest of any figure's.

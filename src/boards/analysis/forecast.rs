@@ -1,6 +1,8 @@
 //! Which notes one piece comes to in its first turns, and so what a board's prizes cost.
 
-use super::{Budget, Forecast, Method, Reach, Throws, TooComplex, chain::Chain, walker::Walker};
+use super::{
+    Budget, Forecast, Method, Reach, Throws, TooComplex, Turns, chain::Chain, walker::Walker,
+};
 use crate::rules::Square;
 
 /// Turns are followed until the piece is less likely than this to be still on its way.
@@ -8,12 +10,13 @@ const ALL_BUT_FINISHED: f64 = 1e-18;
 
 pub fn exact(
     throws: &Throws<'_>,
-    turns: u32,
+    turns: &Turns,
     budget: &mut Budget<'_>,
 ) -> Result<Forecast, TooComplex> {
     let board = &throws.settings.board;
     let whole = Journey::follow(None, throws, turns, budget)?;
-    let mut forecast = Forecast { turns, by_square: [].into(), method: Method::Exact };
+    let mut forecast =
+        Forecast { turns: turns.clone(), by_square: [].into(), method: Method::Exact };
     let finishing = Reach { probability: whole.finishing, expected_arrivals: whole.finishing };
     forecast.by_square.insert(board.last(), finishing);
 
@@ -42,7 +45,7 @@ impl Journey {
     fn follow(
         goal: Option<Square>,
         throws: &Throws<'_>,
-        turns: u32,
+        turns: &Turns,
         budget: &mut Budget<'_>,
     ) -> Result<Self, TooComplex> {
         let squares = throws.settings.board.last().index() + 1;
@@ -55,10 +58,10 @@ impl Journey {
 
         let (mut chances, mut visits) = (vec![0.0; count], vec![0.0; count]);
         chances[0] = 1.0;
-        for _ in 0..turns {
+        for share in turns.shares() {
             budget.spend(cost * 3 / 2)?;
             turn.iter().for_each(|turn| turn.follow(&mut chances));
-            visits.iter_mut().zip(&chances).for_each(|(visits, chance)| *visits += chance);
+            visits.iter_mut().zip(&chances).for_each(|(visits, chance)| *visits += share * chance);
             chances = chain.onward.spread(&chances, count);
             if chances.iter().sum::<f64>() < ALL_BUT_FINISHED {
                 break;

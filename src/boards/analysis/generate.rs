@@ -42,7 +42,14 @@ pub struct Wish {
     /// The expected turns of one piece, or with `players`, of them all until the first finishes.
     pub turns: f64,
     pub players: Option<usize>,
+    pub pass_probability: f64,
     pub seed: String,
+}
+
+impl Wish {
+    pub(super) fn throws<'a>(&self, settings: &'a Settings) -> Throws<'a> {
+        Throws::new(settings, self.pass_probability)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -231,12 +238,12 @@ pub(super) fn measure(
     let draft = Draft { board, rules: rules.clone(), dice: dice.clone(), ..Draft::default() };
     let mut settings = Faults::gather(|faults| draft.check(faults)).ok()?;
     let expected_turns = match wish.players {
-        None => exact::expected_turns(&Throws::new(&settings), budget).ok()?,
+        None => exact::expected_turns(&wish.throws(&settings), budget).ok()?,
         Some(players) => {
             // Captures would have to be simulated, which is too slow to do for every try.
             (settings.seats, settings.rules.capture, settings.rules.free_play) =
                 (players, false, false);
-            analyze_within(&Throws::new(&settings), budget).ok()?.race?.expected_turns
+            analyze_within(&wish.throws(&settings), budget).ok()?.race?.expected_turns
         }
     };
     Some(Generated { board: settings.board, expected_turns })

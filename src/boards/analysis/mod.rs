@@ -22,6 +22,7 @@ mod solver;
 mod sparse;
 mod throws;
 mod timing;
+mod turns;
 mod walker;
 
 #[cfg(test)]
@@ -33,6 +34,7 @@ pub use odds::odds;
 pub use sizing::{resized_to_suit, snakes_and_ladders_to_suit};
 pub use throws::DEFAULT_PASS_PROBABILITY;
 pub use timing::{DEFAULT_SECONDS_PER_TURN, Timing, generate_timed};
+pub use turns::Turns;
 
 use self::{budget::Budget, throws::Throws};
 use crate::rules::{Position, Settings, Square};
@@ -57,10 +59,10 @@ pub enum TooComplex {
 }
 
 /// What an analysis needs to know besides the settings.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Question {
     /// Asks for a [`Forecast`] of so many turns.
-    pub within_turns: Option<u32>,
+    pub within_turns: Option<Turns>,
     pub pass_probability: f64,
 }
 
@@ -76,16 +78,16 @@ pub fn analyze(
     question: Question,
     progress: &mut dyn FnMut(f64),
 ) -> Result<Analysis, TooComplex> {
-    let throws = Throws::passing(settings, question.pass_probability);
+    let throws = Throws::new(settings, question.pass_probability);
     let budget = &mut Budget::new(budget::ONE_CALL, progress);
     let look_ahead = |turns| budget.share(0.5, |budget| forecast_within(&throws, turns, budget));
-    let forecast = question.within_turns.map(look_ahead).transpose()?;
+    let forecast = question.within_turns.as_ref().map(look_ahead).transpose()?;
     Ok(Analysis { forecast, ..analyze_within(&throws, budget)? })
 }
 
 fn forecast_within(
     throws: &Throws<'_>,
-    turns: u32,
+    turns: &Turns,
     budget: &mut Budget<'_>,
 ) -> Result<Forecast, TooComplex> {
     match budget.share(0.7, |budget| forecast::exact(throws, turns, budget)) {

@@ -16,7 +16,7 @@ pub fn odds(game: &Game, pass_probability: f64) -> Result<Odds, TooComplex> {
         let winner = result.winner.as_ref().and_then(|winner| game.seat_of(winner));
         return Ok(certain(game.position(), winner));
     }
-    let throws = Throws::passing(game.settings(), pass_probability);
+    let throws = Throws::new(game.settings(), pass_probability);
     let (position, rolls_left) = (game.position(), game.rolls_left());
     open_odds(&throws, position, rolls_left, &mut Budget::new(budget::ONE_CALL, &mut |_| {}))
 }

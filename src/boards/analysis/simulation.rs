@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    Budget, Forecast, Method, Odds, Race, Reach, Solo, Throws, TooComplex,
+    Budget, Forecast, Method, Odds, Race, Reach, Solo, Throws, TooComplex, Turns,
     figures::MAX_PROBABILITIES, walker,
 };
 use crate::rules::{Position, Square};
@@ -90,13 +90,14 @@ struct Counts {
 
 pub fn forecast(
     throws: &Throws<'_>,
-    turns: u32,
+    turns: &Turns,
     budget: &mut Budget<'_>,
 ) -> Result<Forecast, TooComplex> {
     let (settings, board) = (throws.settings, &throws.settings.board);
     let mut counts = BTreeMap::<_, Counts>::new();
     let finishes = sample(throws, GAMES_FOR_A_BOARD, budget, |player, budget| {
         let (mut position, mut arrivals) = (Position::new(settings, 1), BTreeMap::new());
+        let turns = turns.pick(player.random.random());
         while position.mover().is_playing() && position.mover().piece.turns_taken < turns {
             let on_arrival = |square| *arrivals.entry(square).or_insert(0.0) += 1.0;
             if !player.roll(&mut position, on_arrival, budget)? {
@@ -130,7 +131,7 @@ pub fn forecast(
     let by_square = counts.into_iter().map(|(square, Counts { reached, arrivals, .. })| {
         (square, Reach { probability: reached / count, expected_arrivals: arrivals / count })
     });
-    Ok(Forecast { turns, by_square: by_square.collect(), method })
+    Ok(Forecast { turns: turns.clone(), by_square: by_square.collect(), method })
 }
 
 /// A hit and a miss are added, so that what never happened does not claim to be impossible.

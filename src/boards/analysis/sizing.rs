@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::{Budget, Wish, budget, generate::measure};
-use crate::rules::{BoardDraft, Settings};
+use crate::rules::{BoardDraft, Challenges, Settings};
 
 /// Each has full rows, and about as many rows as columns.
 const SIZES: [u32; 21] =
@@ -15,6 +15,8 @@ const SIZES: [u32; 21] =
 const MIN_SQUARES_PER_JUMP: u32 = 3;
 /// Ladders are as many.
 const USUAL_SQUARES_PER_SNAKE: u32 = 10;
+/// In a quiz a snake takes only those who do not know, but a ladder is mostly luck.
+const QUIZ_LADDERS: f64 = 0.5;
 
 /// The usual numbers of jumps can stretch the game on a bare board by such a factor, and look well.
 const EASY_STRETCH: Range<f64> = 0.75..1.25;
@@ -59,5 +61,6 @@ pub fn snakes_and_ladders_to_suit(wish: &Wish) -> (u32, u32) {
     };
     let usual = f64::from(board.last().number() / USUAL_SQUARES_PER_SNAKE);
     let count = |factor: f64| (usual * factor).max(usual.min(1.0)) as u32;
-    (count(stretch), count(1.0 / stretch.sqrt()))
+    let ladders = if wish.bare.rules.challenges == Challenges::Notes { 1.0 } else { QUIZ_LADDERS };
+    (count(stretch), count(ladders / stretch.sqrt()))
 }

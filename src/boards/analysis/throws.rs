@@ -21,11 +21,7 @@ pub struct Scores {
 }
 
 impl<'a> Throws<'a> {
-    pub fn new(settings: &'a Settings) -> Self {
-        Self::passing(settings, DEFAULT_PASS_PROBABILITY)
-    }
-
-    pub fn passing(settings: &'a Settings, pass_probability: f64) -> Self {
+    pub fn new(settings: &'a Settings, pass_probability: f64) -> Self {
         Self {
             settings,
             pass_probability,

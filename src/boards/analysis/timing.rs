@@ -1,8 +1,7 @@
 //! Boards that last a given number of minutes for a given number of players.
 
 use super::{
-    Budget, Generated, NoBoardFound, Throws, Wish, analyze_within, budget,
-    generate::generate_within,
+    Budget, Generated, NoBoardFound, Wish, analyze_within, budget, generate::generate_within,
 };
 use crate::rules::Settings;
 
@@ -53,7 +52,7 @@ pub fn generate_timed(
             }
             Err(_) => break,
         };
-        let Some((found, minutes)) = timed(found, &wish.bare, timing, budget) else { break };
+        let Some((found, minutes)) = timed(found, &wish, timing, budget) else { break };
         wish.turns = (wish.turns * timing.minutes / minutes).max(1.0);
         if best.as_ref().is_none_or(|(_, best)| miss(minutes) < miss(*best)) {
             best = Some((found, minutes));
@@ -73,14 +72,14 @@ pub fn generate_timed(
 /// The board with one piece's turns, and its minutes under all the rules.
 fn timed(
     Generated { board, .. }: Generated,
-    bare: &Settings,
+    wish: &Wish,
     timing: Timing,
     budget: &mut Budget<'_>,
 ) -> Option<(Generated, f64)> {
-    let mut settings = Settings { board, seats: timing.players, ..bare.clone() };
+    let mut settings = Settings { board, seats: timing.players, ..wish.bare.clone() };
     let is_free_play = std::mem::take(&mut settings.rules.free_play);
     let analysis =
-        budget.share(0.3, |budget| analyze_within(&Throws::new(&settings), budget)).ok()?;
+        budget.share(0.3, |budget| analyze_within(&wish.throws(&settings), budget)).ok()?;
     let minutes = analysis.race?.expected_turns * timing.minutes_per_turn(is_free_play);
     Some((
         Generated { board: settings.board, expected_turns: analysis.solo.expected_turns },

@@ -30,6 +30,9 @@ pub struct Args {
     /// Add the chance of reaching each note, and of finishing, in so many turns
     #[arg(long, value_name = "TURNS", value_parser = clap::value_parser!(i32).range(1..))]
     within_turns: Option<i32>,
+    /// The same for players who get different numbers of turns, such as 0=40,1=35,10=25
+    #[arg(long, value_name = "TURNS=PLAYERS", value_delimiter = ',', value_parser = group, conflicts_with = "within_turns")]
+    turn_distribution: Vec<(i32, f64)>,
     /// The chance of passing a challenge, from 0 to 1 [default: 0.5]
     #[arg(long, value_name = "CHANCE")]
     pass_probability: Option<f64>,
@@ -40,11 +43,24 @@ pub struct Args {
     rules: RuleFlags,
 }
 
+fn group(text: &str) -> Result<(i32, f64), &'static str> {
+    let (turns, players) = text.split_once('=').unwrap_or_default();
+    let players = players.trim().parse().ok().filter(|players| *players >= 0.0);
+    let group = turns.trim().parse().ok().zip(players);
+    group.ok_or("must be a number of turns and how many players get it, such as 5=120")
+}
+
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut asked = args.rules.settings(args.board.read()?)?;
     asked.seats = args.seats.unwrap_or(asked.seats);
-    let (within_turns, pass_probability) = (args.within_turns.unwrap_or(0), args.pass_probability);
-    let request = AnalyzeBoardRequest { within_turns, pass_probability, ..Default::default() };
+    let mut request = AnalyzeBoardRequest {
+        within_turns: args.within_turns.unwrap_or(0),
+        pass_probability: args.pass_probability,
+        ..AnalyzeBoardRequest::default()
+    };
+    for (turns, players) in args.turn_distribution {
+        *request.turn_distribution.entry(turns).or_default() += players;
+    }
     let (settings, question) = Faults::gather(|faults| {
         (
             proto::settings::check(&asked, 0, faults),
@@ -86,7 +102,7 @@ fn report(settings: &Settings, Analysis { solo, race, forecast }: &Analysis) -> 
     report_solo(solo)?;
     match race {
         _ if *seats == 1 || rules.free_play => {}
-        Some(race) => report_race(race)?,
+        Some(race) => report_race(race, settings)?,
         None => say(format_args!("\n{seats} players: too complex to solve or to simulate"))?,
     }
     forecast.iter().try_for_each(|forecast| report_forecast(forecast, settings))?;
@@ -108,7 +124,7 @@ fn report_solo(solo: &Solo) -> io::Result<()> {
     row("Shortest game", counted(solo.fewest_rolls as usize, "roll"))
 }
 
-fn report_race(Race { odds, expected_turns }: &Race) -> io::Result<()> {
+fn report_race(Race { odds, expected_turns }: &Race, settings: &Settings) -> io::Result<()> {
     let method = method(odds.method, percent);
     say(format_args!("\n{} players ({method})", odds.by_seat.len()))?;
     row("Mean game", format!("{} turns in all", figure(*expected_turns)))?;
@@ -116,12 +132,21 @@ fn report_race(Race { odds, expected_turns }: &Race) -> io::Result<()> {
         let chances: Vec<_> = chances.iter().copied().map(percent).collect();
         row(if line == 0 { "Wins by seat" } else { "" }, chances.join(" "))?;
     }
+    if settings.random_order {
+        let each = percent(1.0 / odds.by_seat.len() as f64);
+        row("Wins by player", format!("{each} each, since the seats are drawn at the start"))?;
+    }
     Ok(())
 }
 
 fn report_forecast(forecast: &Forecast, Settings { board, .. }: &Settings) -> io::Result<()> {
     let method = method(forecast.method, |error| format!("{error:.4}"));
-    say(format_args!("\nWithin {} ({method})", counted(forecast.turns as usize, "turn")))?;
+    let (most, mean) = (counted(forecast.turns.most(), "turn"), forecast.turns.mean());
+    if mean < forecast.turns.most() as f64 {
+        say(format_args!("\nWithin {mean:.2} turns on average, and {most} at most ({method})"))?;
+    } else {
+        say(format_args!("\nWithin {most} ({method})"))?;
+    }
     say("  Square  Reached  Arrivals")?;
     forecast.by_square.iter().try_for_each(|(square, reach)| {
         let what =

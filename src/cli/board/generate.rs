@@ -39,6 +39,9 @@ pub struct Args {
     /// How many ladders [default: one for every ten squares, or to suit --minutes]
     #[arg(long)]
     ladders: Option<i32>,
+    /// The chance of passing a challenge, from 0 to 1 [default: 0.5]
+    #[arg(long, value_name = "CHANCE")]
+    pass_probability: Option<f64>,
     /// Any text; another seed gives another board
     #[arg(long)]
     seed: Option<String>,
@@ -54,7 +57,6 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let settings = args.rules.settings(None)?;
     let board = args.board.map(|source| read_board(&source, &Hints::default())).transpose()?;
     let request = GenerateBoardRequest {
-        pass_probability: None,
         board,
         squares: args.squares.unwrap_or(0),
         snakes: args.snakes.unwrap_or(0),
@@ -66,6 +68,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         target_minutes: args.minutes.unwrap_or(0.0),
         players: args.minutes.map_or(0, |_| args.players.unwrap_or(settings.seats)),
         seconds_per_turn: args.seconds_per_turn.unwrap_or(0.0),
+        pass_probability: args.pass_probability,
         rules: settings.rules,
         dice: settings.dice,
         seed: args.seed.unwrap_or_default(),

@@ -119,7 +119,7 @@ fn analysed(settings: &Settings) -> Analysis {
 }
 
 fn throws(settings: &Settings) -> Throws<'_> {
-    Throws::passing(settings, PASSING)
+    Throws::new(settings, PASSING)
 }
 
 /// Games that end, and soon enough to be played by the hundred.
@@ -169,8 +169,8 @@ proptest! {
         let settings = Settings { seats: 1, ..settings };
         let (board, throws) = (&settings.board, throws(&settings));
         let games = Played::many(&seated(settings.clone()).game);
-        let exact = on_budget(budget::ONE_CALL, |budget| forecast::exact(&throws, turns, budget));
-        let simulated = on_budget(BUDGET / 10, |budget| simulation::forecast(&throws, turns, budget));
+        let exact = on_budget(budget::ONE_CALL, |budget| forecast::exact(&throws, &Turns::exactly(turns), budget));
+        let simulated = on_budget(BUDGET / 10, |budget| simulation::forecast(&throws, &Turns::exactly(turns), budget));
 
         for Forecast { by_square, method, .. } in [exact.unwrap(), simulated.unwrap()] {
             let listed = board.notes().iter().map(|note| note.square).chain([board.last()]);

@@ -1,5 +1,5 @@
 use super::{generate::generate_within, looks::Looks, *};
-use crate::rules::{Finish, RollAgain, Special};
+use crate::rules::{Challenges, Finish, RollAgain, Special};
 
 fn wish(squares: i32, snakes: u32, ladders: u32, turns: f64) -> Wish {
     Wish {
@@ -8,6 +8,7 @@ fn wish(squares: i32, snakes: u32, ladders: u32, turns: f64) -> Wish {
         ladders,
         turns,
         players: None,
+        pass_probability: DEFAULT_PASS_PROBABILITY,
         seed: String::new(),
     }
 }
@@ -164,4 +165,20 @@ fn minutes_out_of_reach_are_refused_in_minutes() {
             .unwrap_err()
             .to_string();
     assert!(refusal.contains("a 1-minute game") && refusal.contains("fewer players"), "{refusal}");
+}
+
+#[test]
+fn a_quizs_board_suits_how_often_its_players_are_right() {
+    let rules = Rules { challenges: Challenges::EverySquare, ..Rules::default() };
+    let bare = with(board(40, []), rules, DiceSet::default());
+    let wish = Wish { bare, pass_probability: 0.9, ..wish(40, 4, 2, 16.0) };
+    assert_eq!(snakes_and_ladders_to_suit(&wish), (4, 2));
+
+    let game = Settings { board: search(&wish).unwrap().board, ..wish.bare };
+    let turns = |pass_probability| {
+        let question = Question { within_turns: None, pass_probability };
+        analyze(&game, question, &mut |_| {}).unwrap().solo.expected_turns
+    };
+    assert_near(turns(0.9), 16.0, 0.16);
+    assert!(turns(0.5) > 25.0);
 }

@@ -112,7 +112,7 @@ fn scores_are_as_likely_as_the_throws_that_make_them() {
                 |faces: [u32; 3]| faces.map(|face| dice.weight(face)).iter().product::<u32>();
             f64::from(making.map(weight).sum::<u32>()) / 512.0
         };
-        let throws = Throws::new(&settings);
+        let throws = throws(&settings);
         let chances = &throws.from(Square::OFF_BOARD).chances;
         chances.iter().for_each(|&(score, chance)| assert_eq!(chance, chance_of(score)));
         assert_eq!(chances.iter().map(|(_, chance)| chance).sum::<f64>(), 1.0);

@@ -21,7 +21,7 @@ fn expiring_classic() -> Settings {
 fn a_chain_past_the_budget_is_simulated_with_its_error_stated() {
     let settings = expiring_classic();
     let simulate =
-        || on_budget(40_000_000, |budget| analyze_within(&Throws::new(&settings), budget)).unwrap();
+        || on_budget(40_000_000, |budget| analyze_within(&throws(&settings), budget)).unwrap();
     let Analysis { solo, race, .. } = simulate();
     let exact = analysed(&plain(BoardDraft::default()));
 
@@ -43,7 +43,7 @@ fn a_game_too_long_to_simulate_keeps_its_exact_mean() {
     let rules = Rules { capture: true, ..Rules::default() };
     let settings = with(gauntlet(12), rules, DiceSet::default());
     let analysis =
-        on_budget(5_000_000, |budget| analyze_within(&Throws::new(&settings), budget)).unwrap();
+        on_budget(5_000_000, |budget| analyze_within(&throws(&settings), budget)).unwrap();
     assert_eq!((analysis.solo.method, analysis.race), (Method::Exact, None));
     assert_near(analysis.solo.expected_turns, 2_612_138_802.0, 0.01);
 }
@@ -101,7 +101,7 @@ fn hostile_settings_stop_when_the_budget_is_spent() {
         let mut reports = Vec::new();
         let mut progress = |share| reports.push(share);
         let outcome =
-            analyze_within(&Throws::new(&settings), &mut Budget::new(3_000_000, &mut progress));
+            analyze_within(&throws(&settings), &mut Budget::new(3_000_000, &mut progress));
         assert_eq!(outcome, Err(TooComplex::OverBudget));
         assert!(reports.len() > 50 && reports.is_sorted() && reports.last() <= Some(&1.0));
     }

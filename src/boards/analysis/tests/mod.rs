@@ -4,6 +4,7 @@ mod generating;
 mod known;
 mod limits;
 mod positions;
+mod timed_quiz;
 
 use super::*;
 use crate::rules::{BoardDraft, DiceSet, Draft, JumpDraft, NoteDraft, Rules, testing::check};
@@ -24,6 +25,10 @@ fn plain(board: BoardDraft) -> Settings {
 
 fn with(board: BoardDraft, rules: Rules, dice: DiceSet) -> Settings {
     check(Draft { board, rules, dice, ..Draft::default() }).unwrap()
+}
+
+fn throws(settings: &Settings) -> Throws<'_> {
+    Throws::new(settings, DEFAULT_PASS_PROBABILITY)
 }
 
 fn analysed(settings: &Settings) -> Analysis {
