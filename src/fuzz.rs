@@ -3,7 +3,7 @@
 //! Each takes any bytes, panics if its parser breaks a promise, and says whether it accepted them.
 
 pub use crate::{
-    files::fuzz::{board_files, records},
+    files::fuzz::{board_files, deck_files, records},
     grpc::fuzz::cursors,
     http::fuzz::{frames, requests},
 };
@@ -88,5 +88,5 @@ mod tests {
         )*};
     }
 
-    targets!(board_files, cursors, frames, records, requests, tokens);
+    targets!(board_files, cursors, deck_files, frames, records, requests, tokens);
 }

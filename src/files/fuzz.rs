@@ -5,11 +5,9 @@ use std::io::{Cursor, Write};
 use prost::Message;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use super::{
-    board::{FLAGS, Hints, board_as_csv, parse_board},
-    record, text,
-};
+use super::{Hints, board, board_as_csv, deck, deck_as_csv, record, text};
 use crate::{
+    language::Language,
     proto::{self, GameRecord, json},
     rules::audit::audit,
 };
@@ -17,12 +15,32 @@ use crate::{
 /// A board that was read comes back the same from each form that it can be saved in.
 pub fn board_files(input: &[u8]) -> bool {
     let read = |file: &[u8]| {
-        let reading = parse_board(file, &Hints::default(), &FLAGS).ok()?;
+        let reading = board::parse(file, &Hints::default(), Language::ENGLISH).ok()?;
         reading.warnings.is_empty().then_some(reading.board)
     };
     let Some(board) = read(in_workbook(input).as_deref().unwrap_or(input)) else { return false };
     for saved in [json::print(&board).unwrap(), board_as_csv(&board).unwrap()] {
         assert_eq!(read(saved.as_bytes()).unwrap(), board, "{saved}");
+    }
+    true
+}
+
+/// A deck that was read comes back the same from JSON, and from a sheet in each language.
+pub fn deck_files(input: &[u8]) -> bool {
+    let read = |file: &[u8]| deck::parse(file, &Hints::default(), Language::ENGLISH).map(|it| it.0);
+    let Ok(mut deck) = read(in_workbook(input).as_deref().unwrap_or(input)) else { return false };
+    assert_eq!(read(json::print(&deck).unwrap().as_bytes()).unwrap(), deck);
+
+    // A sheet lists the right choices once each, in the order of the choices.
+    for question in deck.questions.iter_mut().filter(|question| !question.choices.is_empty()) {
+        let right = question.choices.iter().filter(|choice| question.answers.contains(choice));
+        question.answers = right.cloned().collect();
+    }
+    let language = Language::all().cycle().nth(input.len() % 64).unwrap();
+    let sheet = deck_as_csv(&deck, language).unwrap();
+    // No text file keeps these.
+    if !sheet.trim_start_matches('\u{FEFF}').contains(['\0', '\r', '\u{FEFF}']) {
+        assert_eq!(read(sheet.as_bytes()).unwrap(), deck, "{sheet}");
     }
     true
 }

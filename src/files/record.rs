@@ -9,7 +9,7 @@ use super::text::{self, json_error};
 use crate::proto::{ExportGameResponse, GameRecord, json, record};
 
 /// Room for the largest record, as indented JSON in UTF-16.
-const MAX_MIB: u64 = 512;
+const MAX_MIB: u32 = 512;
 
 type Fields<'a> = BTreeMap<String, &'a RawValue>;
 
@@ -24,7 +24,7 @@ pub(super) fn parse(text: &str) -> anyhow::Result<GameRecord> {
     let fields = fields_of(text)?;
     let Some(record) = fields.get("record") else {
         check_format(&fields)?;
-        return json::parse(text).map_err(json_error);
+        return Ok(json::parse(text).map_err(json_error)?);
     };
     check_format(&fields_of(record.get())?)?;
     let reply: ExportGameResponse = json::parse(text).map_err(json_error)?;
@@ -35,7 +35,7 @@ pub(super) fn parse(text: &str) -> anyhow::Result<GameRecord> {
 fn fields_of(text: &str) -> anyhow::Result<Fields<'_>> {
     match serde_json::from_str(text) {
         Err(error) if error.is_data() => Ok(Fields::new()),
-        fields => fields.map_err(json_error),
+        fields => Ok(fields.map_err(json_error)?),
     }
 }
 

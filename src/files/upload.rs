@@ -1,45 +1,67 @@
-//! A board file that comes in a call, from a caller who may be a guest.
+//! A board or a deck that comes in a call, from a caller who may be a guest.
 
 use super::{
-    board::{BETWEEN_FAULTS, Hints, Labels, Reading, parse_board},
+    Hints,
+    board::{self, Reading},
+    deck,
+    message::{Audience, Refusal, message},
     text::encoding_named,
 };
 use crate::{
-    proto::{ReadBoardRequest, ReadBoardResponse},
-    rules::{Faults, limits, safe_text},
+    language::Language,
+    proto::{ReadBoardResponse, ReadDeckRequest, ReadDeckResponse},
+    rules::Faults,
 };
 
 const MAX_MIB: usize = 2;
-/// The page's labels for the request's fields.
-const LABELS: Labels =
-    Labels {
-        squares: "“Number of squares”", encoding: "“Encoding”", sheet: "“Name of the sheet”"
-    };
 
 /// All that can be checked without reading the file.
-pub fn check_upload(request: &ReadBoardRequest, faults: &mut Faults) -> Hints {
-    if request.file.len() > MAX_MIB << 20 {
-        faults.add("file", format!("is larger than the limit of {MAX_MIB} MiB"));
+pub fn check_upload(
+    file: &[u8],
+    encoding: &str,
+    sheet: &str,
+    language: Language,
+    faults: &mut Faults,
+) -> Hints {
+    if file.len() > MAX_MIB << 20 {
+        faults
+            .add("file", Audience::Page(language).say(&message!("files-too-large", max = MAX_MIB)));
     }
-    let squares = faults.number_or("squares", request.squares, limits::SQUARES, 0) as i32;
-    let encoding = (!request.encoding.is_empty()).then(|| encoding_named(&request.encoding));
+    let encoding = (!encoding.is_empty()).then(|| encoding_named(encoding));
     Hints {
-        squares: (squares != 0).then_some(squares),
+        squares: None,
         encoding: encoding.and_then(|named| named.map_err(|why| faults.add("encoding", why)).ok()),
-        sheet: (!request.sheet.is_empty()).then(|| request.sheet.clone()),
+        sheet: (!sheet.is_empty()).then(|| sheet.to_owned()),
     }
 }
 
 /// An unfinished board is given with its warnings, so that an editor can open what it saved.
-pub fn read_upload(file: &[u8], hints: &Hints) -> Result<ReadBoardResponse, Faults> {
-    let Reading { board, remarks, warnings } =
-        parse_board(file, hints, &LABELS).map_err(|error| {
-            let mut faults = Faults::default();
-            format!("{error:#}")
-                .split(BETWEEN_FAULTS)
-                .for_each(|it| faults.add("file", safe_text(it)));
-            faults
-        })?;
-    let remarks = warnings.iter().chain(&remarks).map(|remark| safe_text(remark)).collect();
-    Ok(ReadBoardResponse { board: Some(board), remarks, deck: None })
+pub fn read_uploaded_board(
+    file: &[u8],
+    hints: &Hints,
+    language: Language,
+) -> Result<ReadBoardResponse, Faults> {
+    let Reading { board, deck, remarks, warnings } =
+        board::parse(file, hints, language).map_err(|refusal| faults(refusal, language))?;
+    let remarks = Audience::Page(language).say_each(warnings.iter().chain(&remarks));
+    Ok(ReadBoardResponse { board: Some(board), remarks, deck })
+}
+
+pub fn read_uploaded_deck(
+    request: &ReadDeckRequest,
+    hints: &Hints,
+    language: Language,
+) -> Result<ReadDeckResponse, Faults> {
+    let (deck, remarks) =
+        deck::parse(&request.file, hints, language).map_err(|refusal| faults(refusal, language))?;
+    let remarks = Audience::Page(language).say_each(&remarks);
+    let csv = request.with_csv.then(|| deck::deck_as_csv(&deck, language)).transpose();
+    let csv = csv.map_err(|error| Faults::one("with_csv", error))?.unwrap_or_default();
+    Ok(ReadDeckResponse { deck: Some(deck), remarks, csv })
+}
+
+fn faults(Refusal(messages): Refusal, language: Language) -> Faults {
+    let mut faults = Faults::default();
+    messages.iter().for_each(|it| faults.add("file", Audience::Page(language).say(it)));
+    faults
 }

@@ -1,16 +1,16 @@
 //! `BoardService`.
 
 use super::{
-    Answer, Handlers, Incoming, answer,
+    Answer, Handlers, Incoming, accepted_language, answer,
     generated::board_service_server::BoardService,
     requests::{self, check},
 };
 use crate::{
     boards::analysis,
     error::Error,
-    files,
+    files::{self, Hints},
     proto::{self, *},
-    rules::{BoardDraft, Faults, PRESETS, Square},
+    rules::{BoardDraft, Faults, PRESETS, Square, limits},
 };
 
 #[tonic::async_trait]
@@ -59,14 +59,26 @@ impl BoardService for Handlers {
         self.render(request).await
     }
 
-    async fn read_deck(&self, _: Incoming<ReadDeckRequest>) -> Answer<ReadDeckResponse> {
-        Err(tonic::Status::unimplemented("ReadDeck"))
+    async fn read_board(&self, request: Incoming<ReadBoardRequest>) -> Answer<ReadBoardResponse> {
+        let language = accepted_language(&request).unwrap_or_default();
+        let (caller, request) = self.decode(request).await?;
+        let ReadBoardRequest { file, squares, encoding, sheet } = request;
+        let hints = check(|faults| {
+            let hints = files::check_upload(&file, &encoding, &sheet, language, faults);
+            let squares = faults.number_or("squares", squares, limits::SQUARES, 0) as i32;
+            Hints { squares: (squares != 0).then_some(squares), ..hints }
+        })?;
+        let read = move || files::read_uploaded_board(&file, &hints, language).map_err(Error::from);
+        answer(self.workers.compute.run(caller.party(), read).await??)
     }
 
-    async fn read_board(&self, request: Incoming<ReadBoardRequest>) -> Answer<ReadBoardResponse> {
+    async fn read_deck(&self, request: Incoming<ReadDeckRequest>) -> Answer<ReadDeckResponse> {
+        let language = accepted_language(&request).unwrap_or_default();
         let (caller, request) = self.decode(request).await?;
-        let hints = check(|faults| files::check_upload(&request, faults))?;
-        let read = move || files::read_upload(&request.file, &hints).map_err(Error::from);
+        let ReadDeckRequest { file, encoding, sheet, .. } = &request;
+        let hints = check(|faults| files::check_upload(file, encoding, sheet, language, faults))?;
+        let read =
+            move || files::read_uploaded_deck(&request, &hints, language).map_err(Error::from);
         answer(self.workers.compute.run(caller.party(), read).await??)
     }
 }

@@ -1,5 +1,6 @@
 //! Board files in the forms that people bring, through `board convert`.
 
+mod answers;
 #[path = "../common/mod.rs"]
 mod common;
 mod limits;
@@ -9,12 +10,12 @@ mod sheets;
 mod workbooks;
 mod writing;
 
-use std::process::{Command, Output};
+use std::process::Output;
 
 use serde_json::{Value, json};
 
 fn run(board: &str, flags: &[&str]) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_snakeladder"));
+    let mut command = common::binary();
     command.args(["board", "convert", board]).args(flags).output().unwrap()
 }
 

@@ -78,8 +78,8 @@ fn what_could_be_misread_is_refused_with_its_place() {
         ("square,to\n1,0\n2,0\n3,9\n", "Row 2: 0 could mean no jump"),
         ("square,to\n4,14\n16,\n", "Row 3: the jump has no end"),
         ("Square,Penalty\n16,10\n", r#"Row 1: the headings "Square, Penalty" do not"#),
-        ("Arrivée,Départ\n14,4\n", r#"Row 1: the headings "Arrivée, Départ" do not"#),
-        ("Mon jeu\n\nhasta desde\n14 4\n", "Row 3: the headings"),
+        ("Määränpää,Lähtö\n14,4\n", r#"Row 1: the headings "Määränpää, Lähtö" do not"#),
+        ("Oma peli\n\nminne mistä\n14 4\n", "Row 3: the headings"),
         ("1 2\n4 14\n16 6\n47 26\n", "Line 1: 1 and 2 could be a jump"),
         ("5 6\n4 14\n27 6\n", "Line 1: 5 and 6 could be a jump"),
         ("30 2\n4 14\n16 6\n", "Line 1: 30 and 2 could be a jump"),
@@ -292,6 +292,6 @@ fn the_bad_rows_are_told_together_as_a_spreadsheet_counts_them() {
     assert_eq!(message.lines().count(), 11);
     assert!(message.ends_with("There is more to mend after these.\n"));
 
-    let foreign = "Mon jeu,,\nCases,30,\nCase,Type,Aller à\n4,échelle,14\n";
+    let foreign = "Oma peli,,\nRuutuja,30,\nRuutu,Type,Minne\n4,tikkaat,14\n";
     assert_refused(&[(foreign, "Row 3: the headings")]);
 }

@@ -1,7 +1,16 @@
 //! The rules say which field of a board is at fault. This says it by its row, in a teacher's words.
 
-use super::{place::Fault, sketch::Sketch};
-use crate::rules::{self, JumpDraft, limits};
+use super::sketch::Sketch;
+use crate::{
+    files::{
+        message::{Message, message, quoted},
+        report::Fault,
+    },
+    proto::Note,
+    rules::{self, JumpDraft, PRESETS, limits},
+};
+
+const MAX_SQUARES_OF_CYCLE: usize = 12;
 
 pub struct Explanation {
     pub fault: Fault,
@@ -14,76 +23,97 @@ impl Sketch {
     pub fn explain(&self, fault: &rules::Fault, last: i32) -> Explanation {
         let (list, index, field) = split_path(&fault.field).unwrap_or((&fault.field, 0, ""));
         let off_board = |square: i32| {
-            let sentence = || format!("there is no square {square}. The board has 1 to {last}.");
+            let sentence = || message!("files-board-no-such-square", square = square, last = last);
             (!(1..=last).contains(&square)).then(|| (sentence(), false))
         };
         let (place, (sentence, can_be_drawn)) = match list {
             "jumps" if fault.field != list => {
                 let (place, jump) = &self.jumps[index];
-                let on_board = || explain_jump(*jump, field, &fault.message, last);
+                let on_board = || self.explain_jump(*jump, field, last);
                 (Some(place.clone()), off_board(jump.from).unwrap_or_else(on_board))
             }
             "specials" => {
                 let (place, special) = &self.specials[index];
-                let has_jump = self.jumps.iter().any(|(_, jump)| jump.from == special.square);
+                let has_jump = self.jump_from(special.square).is_some();
                 let on_board = || explain_special(special.square, field, has_jump, last);
                 (Some(place.clone()), off_board(special.square).unwrap_or_else(on_board))
             }
             "notes" if fault.field != list => {
                 let (place, note) = &self.notes[index];
-                let on_board = || match field {
-                    ".text" => (format!("{}.", fault.message), true),
-                    _ => (format!("square {} has a text already. Keep one.", note.square), false),
-                };
+                let on_board = || explain_note(note, field);
                 (Some(place.clone()), off_board(note.square).unwrap_or_else(on_board))
             }
-            "notes" => {
-                let max = limits::ALL_NOTES_CHARS;
-                let sentence = format!(
-                    "The questions and notes are too long. Keep to {max} characters in all."
-                );
-                (None, (sentence, true))
-            }
+            "notes" => (
+                None,
+                (message!("files-board-notes-too-long", max = limits::ALL_NOTES_CHARS), true),
+            ),
             "columns" => {
-                let sentence = format!("the board can have from 1 to {last} columns.");
+                let sentence = message!("files-board-columns-range", last = last);
                 (self.columns.get().map(|(place, _)| place), (sentence, false))
             }
-            _ => (None, (format!("The preset cannot be used: {}.", fault.message), false)),
+            "preset" => {
+                let (name, presets) = (quoted(&self.preset), PRESETS.map(|it| it.name).join(", "));
+                (None, (message!("files-board-no-preset", name = name, presets = presets), false))
+            }
+            _ => {
+                (None, (message!("files-board-unlike-preset", name = quoted(&self.preset)), false))
+            }
         };
         Explanation { fault: (place, sentence), can_be_drawn }
     }
+
+    fn jump_from(&self, square: i32) -> Option<JumpDraft> {
+        self.jumps.iter().map(|(_, jump)| *jump).find(|jump| jump.from == square)
+    }
+
+    fn explain_jump(&self, jump: JumpDraft, field: &str, last: i32) -> (Message, bool) {
+        let JumpDraft { from, to, until_turn } = jump;
+        let sentence = match field {
+            "" => return (message!("files-board-cycle", squares = self.cycle(jump)), true),
+            ".from_square" if from == last => {
+                return (message!("files-board-snake-on-last", last = last), true);
+            }
+            ".from_square" => message!("files-board-second-jump", square = from),
+            ".to_square" if to > last => message!("files-board-past-end", to = to, last = last),
+            ".to_square" if to < 0 => message!("files-board-before-start", to = to),
+            ".to_square" => message!("files-board-jump-in-place", square = to),
+            _ => {
+                let max = *limits::UNTIL_TURN.end();
+                message!("files-board-last-turn-range", max = max, turn = until_turn)
+            }
+        };
+        (sentence, false)
+    }
+
+    /// As in `4 → 14 → 4`.
+    fn cycle(&self, first: JumpDraft) -> String {
+        let next = |jump: &JumpDraft| self.jump_from(jump.to).filter(|_| jump.to != first.from);
+        let mut starts = std::iter::successors(Some(first), next).map(|jump| jump.from.to_string());
+        let mut squares: Vec<_> = starts.by_ref().take(MAX_SQUARES_OF_CYCLE).collect();
+        squares.extend(starts.next().map(|_| "…".to_owned()));
+        squares.push(first.from.to_string());
+        squares.join(" → ")
+    }
 }
 
-fn explain_jump(jump: JumpDraft, field: &str, cause: &str, last: i32) -> (String, bool) {
-    let JumpDraft { from, to, until_turn } = jump;
-    let sentence = match field {
-        "" => return (format!("{cause}."), true),
-        ".from_square" if from == last => {
-            return (format!("a snake cannot start on the last square, {last}. Move it."), true);
-        }
-        ".from_square" => format!("square {from} has a snake or a ladder already. Keep one."),
-        ".to_square" if to > last => {
-            format!("the ladder goes to {to}, but the board ends at {last}.")
-        }
-        ".to_square" if to < 0 => format!("the snake goes to {to}, but the board begins at 0."),
-        ".to_square" => format!("the jump ends on {to}, where it starts. Change its end."),
-        _ => {
-            let max = limits::UNTIL_TURN.end();
-            format!("a jump's last turn is from 1 to {max}, not {until_turn}.")
-        }
-    };
-    (sentence, false)
-}
-
-fn explain_special(square: i32, field: &str, has_jump: bool, last: i32) -> (String, bool) {
+fn explain_special(square: i32, field: &str, has_jump: bool, last: i32) -> (Message, bool) {
     if field == ".kind" {
-        (format!("square {square} is special, but its kind is missing."), false)
+        (message!("files-board-special-without-kind", square = square), false)
     } else if square == last {
-        (format!("the last square, {last}, cannot be special."), true)
+        (message!("files-board-special-on-last", last = last), true)
     } else if has_jump {
-        (format!("square {square} is special, and a jump starts there too. Move one."), true)
+        (message!("files-board-special-under-jump", square = square), true)
     } else {
-        (format!("square {square} is special already. Keep one kind."), false)
+        (message!("files-board-second-special", square = square), false)
+    }
+}
+
+fn explain_note(Note { square, text, .. }: &Note, field: &str) -> (Message, bool) {
+    if field == ".text" {
+        let excess = text.chars().count().saturating_sub(limits::NOTE_CHARS);
+        (message!("files-board-note-too-long", square = *square, excess = excess), true)
+    } else {
+        (message!("files-board-second-note", square = *square), false)
     }
 }
 

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::cell::guarded;
-use crate::proto::{Board, SpecialKind};
+use crate::{
+    files::{cell::Guard, grid::delimited},
+    proto::{Board, SpecialKind},
+};
 
 const HEADER: [&str; 6] = ["square", "kind", "to", "until_turn", "note", "question"];
 
@@ -32,9 +34,7 @@ pub fn board_as_csv(board: &Board) -> anyhow::Result<String> {
     for ((square, _), Row { kind, to, until_turn, note, question }) in rows(board) {
         writer.write_record([&square.to_string(), kind, &to, &until_turn, &note, &question])?;
     }
-    let text = String::from_utf8(writer.into_inner()?)?;
-    // Without a byte-order mark, Excel reads the file in the local code page.
-    Ok(if text.is_ascii() { text } else { format!("\u{FEFF}{text}") })
+    delimited::finish(writer)
 }
 
 /// By square, and whether it is the square's extra row. A note with no text needs one, for its kind.
@@ -61,7 +61,8 @@ fn rows(board: &Board) -> BTreeMap<(i32, bool), Row> {
         if row.kind.is_empty() {
             row.kind = if note.challenge { "question" } else { "note" };
         }
-        *(if note.challenge { &mut row.question } else { &mut row.note }) = guarded(&note.text);
+        *(if note.challenge { &mut row.question } else { &mut row.note }) =
+            Guard::NOTES.write(&note.text);
     }
     rows
 }

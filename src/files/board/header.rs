@@ -2,23 +2,25 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::bail;
-
 use super::{
-    cell::{self, is_number},
     entry::{self, Entry},
     line::{Line, comment_in},
     sketch::Sketch,
     words::{self, Kind, Role},
 };
-use crate::{
-    files::grid::{Row, column_name},
-    rules::quoted,
+use crate::files::{
+    cell::{self, is_number},
+    deck::AnswerColumns,
+    grid::Row,
+    message::{Result, message, quoted, refuse},
+    report::Place,
 };
 
 pub struct Header {
+    row: usize,
     columns: Vec<Column>,
     has_column_for_end: bool,
+    answers: Option<AnswerColumns>,
 }
 
 struct Column {
@@ -46,9 +48,17 @@ impl Header {
             };
             Column { name: name.trim().to_owned(), role, kind }
         });
-        let columns: Vec<_> = columns.collect();
+        let mut columns: Vec<_> = columns.collect();
+        let has_prose = columns.iter().any(|it| it.role.is_some_and(Role::is_prose));
+        let answers = if has_prose { AnswerColumns::of(row) } else { None };
+        // The choice A is not the Spanish for "to".
+        if let Some(answers) = &answers {
+            let taken =
+                columns.iter_mut().enumerate().filter(|(index, _)| answers.is_secret(*index));
+            taken.for_each(|(_, column)| column.role = None);
+        }
         let ends = columns.iter().filter(|it| it.role.is_some_and(Role::is_end_of_jump)).count();
-        let header = Self { columns, has_column_for_end: ends > 1 };
+        let header = Self { row: row.number, columns, has_column_for_end: ends > 1, answers };
         // A title may hold words such as "to" and "top" too.
         let is_title = is_one_cell && (header.known() < header.width() || ends < 2);
         (!is_title && (ends > 1 || has_square && header.known() > 1)).then_some(header)
@@ -87,11 +97,9 @@ impl Header {
                 self.columns.get_mut(*index)
             {
                 *role = Some(Role::Tick);
-                sketch.remark(format!(
-                    "The column {} holds only marks, so it was read as saying which squares have a \
-                     question.",
-                    quoted(name)
-                ));
+                sketch
+                    .report
+                    .remark(message!("files-board-column-of-marks", heading = quoted(name)));
             }
         }
     }
@@ -136,21 +144,21 @@ impl Header {
         fields: &[String],
         section: Option<Kind>,
         sketch: &mut Sketch,
-    ) -> anyhow::Result<Vec<Entry>> {
+    ) -> Result<Vec<Entry>> {
         let (mut shared, mut by_kind) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
         let filled = || fields.iter().enumerate().filter(|(_, field)| !cell::is_blank(field));
         for (index, field) in filled() {
             let Some(Column { name, role: Some(role), kind }) = self.columns.get(index) else {
-                sketch.remark(match self.columns.get(index).filter(|it| !it.name.is_empty()) {
-                    Some(column) => format!("The column {} was left out.", quoted(&column.name)),
-                    None => {
-                        format!("Column {} has no heading, so it was left out.", column_name(index))
-                    }
-                });
+                if !self.answers.as_ref().is_some_and(|answers| answers.is_secret(index)) {
+                    let heading = self.columns.get(index).map_or("", |column| &column.name);
+                    sketch.report.leave_out_column(index, heading);
+                }
                 continue;
             };
             if matches!(role, Role::Forward | Role::Back) {
-                sketch.remark(format!("The column {} was read as distances.", quoted(name)));
+                sketch
+                    .report
+                    .remark(message!("files-board-column-of-distances", heading = quoted(name)));
             }
             if *role != Role::Note {
                 row.check(index)?;
@@ -160,8 +168,7 @@ impl Header {
         }
         if by_kind.len() > 1 {
             if let Some((_, field)) = shared.first() {
-                let field = quoted(field.trim());
-                bail!("{field} could go with the snake or the ladder. Give each a row of its own.");
+                refuse!("files-board-snake-or-ladder", text = quoted(field.trim()));
             }
             let entries = by_kind.into_iter().map(|(kind, own)| entry::named(&own, Some(kind)));
             return entries.collect();
@@ -175,6 +182,24 @@ impl Header {
         // With no column for a jump's end, a row that names only its square has lost nothing.
         entry.is_bare &= self.has_column_for_end;
         Ok(vec![entry])
+    }
+
+    /// A text that has an answer beside it is a question, which the service can mark.
+    pub fn read_answer(&self, row: &Row, place: &Place, entry: &mut Entry, sketch: &mut Sketch) {
+        let Some(columns) = self.answers.as_ref().filter(|it| it.are_filled_in(row)) else {
+            return;
+        };
+        match (&columns.doubt, entry.note.as_mut().filter(|note| !note.text.is_empty())) {
+            (Some(doubt), _) => {
+                sketch.report.remark(message!("files-board-answers-left-out"));
+                sketch.report.remark_at(&sketch.report.row(self.row), doubt.clone());
+            }
+            (None, Some(note)) => {
+                note.challenge = true;
+                sketch.answers.add_row(place, &note.text, note.square, columns, row);
+            }
+            (None, None) => sketch.report.remark_at(place, message!("files-board-answer-alone")),
+        }
     }
 }
 

@@ -2,24 +2,26 @@
 
 use std::fmt;
 
-use anyhow::{Context, anyhow, bail, ensure};
 use serde::{Deserializer, de};
 use serde_json::{Value, value::RawValue};
 
 use super::{
-    cell,
     entry::{self, Entry},
-    place::Place,
     sketch::Sketch,
     words::{self, Kind, Role},
 };
 use crate::{
-    files::text::{cause_of, json_error},
+    files::{
+        cell,
+        message::{Result, message, quoted, refuse, require},
+        report::Place,
+        text::{cause_of, json_error},
+        vocabulary::plain,
+    },
     proto,
-    rules::quoted,
 };
 
-pub fn read(text: &str, sketch: &mut Sketch) -> anyhow::Result<()> {
+pub fn read(text: &str, sketch: &mut Sketch) -> Result<()> {
     // Parsing in full explains bad syntax better than skipping over a raw value does.
     serde_json::from_str::<Value>(text).map_err(json_error)?;
     let root: &RawValue = serde_json::from_str(text).map_err(json_error)?;
@@ -27,7 +29,7 @@ pub fn read(text: &str, sketch: &mut Sketch) -> anyhow::Result<()> {
     let mut reader = Reader { text, line_ends, sketch };
     let Some(fields) = fields_of(root) else { return reader.jumps(root, None) };
     for (name, value) in fields {
-        match fields_of(value).filter(|_| words::plain(&name) == "board") {
+        match fields_of(value).filter(|_| plain(&name) == "board") {
             Some(board) => board.iter().try_for_each(|(name, value)| reader.field(name, value))?,
             None => reader.field(&name, value)?,
         }
@@ -52,24 +54,24 @@ impl Reader<'_> {
     fn at(
         &mut self,
         value: &RawValue,
-        read: impl FnOnce(&mut Sketch, &Place) -> anyhow::Result<()>,
-    ) -> anyhow::Result<()> {
+        read: impl FnOnce(&mut Sketch, &Place) -> Result<()>,
+    ) -> Result<()> {
         let line = self.line_of(value);
-        read(self.sketch, &line).context(line.to_string())
+        read(self.sketch, &line).map_err(|fault| line.says(fault))
     }
 
-    fn add(&mut self, value: &RawValue, entry: anyhow::Result<Entry>) -> anyhow::Result<()> {
+    fn add(&mut self, value: &RawValue, entry: Result<Entry>) -> Result<()> {
         self.at(value, |sketch, line| sketch.add(line, entry?))
     }
 
-    fn add_item(&mut self, value: &RawValue, kind: Option<Kind>) -> anyhow::Result<()> {
+    fn add_item(&mut self, value: &RawValue, kind: Option<Kind>) -> Result<()> {
         let entry = item(value, kind, self.sketch);
         self.add(value, entry)
     }
 
     /// A field of the board itself.
-    fn field(&mut self, name: &str, value: &RawValue) -> anyhow::Result<()> {
-        match (words::plain(name).as_str(), Kind::named(name), items_of(value)) {
+    fn field(&mut self, name: &str, value: &RawValue) -> Result<()> {
+        match (plain(name).as_str(), Kind::named(name), items_of(value)) {
             (_, kind @ Some(_), _) => self.jumps(value, kind),
             ("jumps" | "moves" | "portals" | "snakesandladders", ..) => self.jumps(value, None),
             ("specials", _, Some(specials)) => specials.into_iter().try_for_each(|special| {
@@ -83,7 +85,7 @@ impl Reader<'_> {
                 notes.into_iter().try_for_each(|note| {
                     self.at(note, |sketch, line| {
                         let note = proto::json::parse(note.get()).map_err(|error| {
-                            anyhow!("this is not a note: {}.", cause_of(&error))
+                            message!("files-board-json-not-note", cause = cause_of(&error))
                         })?;
                         sketch.notes.push((line.clone(), note));
                         Ok(())
@@ -104,23 +106,24 @@ impl Reader<'_> {
     }
 
     /// As in `{"20": "miss a turn"}`.
-    fn by_square(&mut self, map: &RawValue, role: Role) -> anyhow::Result<()> {
+    fn by_square(&mut self, map: &RawValue, role: Role) -> Result<()> {
         fields_of(map).into_iter().flatten().try_for_each(|(square, value)| {
             self.add(value, entry::named(&[(Role::Square, &square), (role, &scalar(value))], None))
         })
     }
 
     /// A list of jumps, a map from square to square, or a list beside its `count`.
-    fn jumps(&mut self, group: &RawValue, kind: Option<Kind>) -> anyhow::Result<()> {
+    fn jumps(&mut self, group: &RawValue, kind: Option<Kind>) -> Result<()> {
         if let Some(items) = items_of(group) {
             return items.into_iter().try_for_each(|value| self.add_item(value, kind));
         }
         let Some(fields) = fields_of(group) else {
-            return self.at(group, |_, _| bail!("{} is not a list of jumps.", shown(group)));
+            return self
+                .at(group, |_, _| refuse!("files-board-json-not-jumps", text = shown(group)));
         };
         let (before, mut counts) = (self.sketch.jumps.len(), Vec::new());
         for (name, value) in fields {
-            match words::plain(&name).as_str() {
+            match plain(&name).as_str() {
                 "count" => counts.push(value),
                 "pairs" | "positions" | "list" | "items" if items_of(value).is_some() => {
                     self.jumps(value, kind)?;
@@ -132,39 +135,35 @@ impl Reader<'_> {
             self.at(count, |sketch, _| {
                 let (count, listed) = (number(count)?, sketch.jumps.len() - before);
                 let agree = usize::try_from(count) == Ok(listed);
-                ensure!(agree, "the count is {count}, but {listed} jumps are listed.");
+                require!(agree, "files-board-json-count", count = count, listed = listed);
                 Ok(())
             })
         })
     }
 }
 
-fn property(sketch: &mut Sketch, line: &Place, name: &str, value: &RawValue) -> anyhow::Result<()> {
-    match words::plain(name).as_str() {
+fn property(sketch: &mut Sketch, line: &Place, name: &str, value: &RawValue) -> Result<()> {
+    match plain(name).as_str() {
+        "deck" if fields_of(value).is_some() => sketch.answers.add_json(value.get()),
         "preset" => sketch.preset = scalar(value),
         "rows" | "height" => sketch.rows.set(line, number(value)?)?,
         "columns" | "cols" | "width" => sketch.columns.set(line, number(value)?)?,
         // Passing over these would analyse or play another game than the file describes.
         "rules" | "dice" if fields_of(value).is_some() => {
-            bail!(
-                "a board file cannot set {}. Remove that, or use this file as a game's settings.",
-                quoted(name)
-            )
+            refuse!("files-board-json-settings", name = quoted(name))
         }
         _ if words::is_size(name) => sketch.size.set(line, number(value)?)?,
         _ if words::is_aside(name) => {}
-        _ if words::has_digits(value.get()) => bail!(
-            "{} is no part of a board. Remove it, or call it squares, jumps, snakes, ladders, \
-             specials or notes.",
-            quoted(name)
-        ),
+        _ if words::has_digits(value.get()) => {
+            refuse!("files-board-json-field", name = quoted(name))
+        }
         _ => leave_out(name, sketch),
     }
     Ok(())
 }
 
 fn leave_out(field: &str, sketch: &mut Sketch) {
-    sketch.remark(format!("The field {} was left out.", quoted(field)));
+    sketch.report.remark(message!("files-board-json-left-out", name = quoted(field)));
 }
 
 fn is_by_square(value: &RawValue) -> bool {
@@ -172,17 +171,18 @@ fn is_by_square(value: &RawValue) -> bool {
 }
 
 /// As in `"16": 6`.
-fn mapping(from: &str, to: &RawValue, kind: Option<Kind>) -> anyhow::Result<Entry> {
+fn mapping(from: &str, to: &RawValue, kind: Option<Kind>) -> Result<Entry> {
     entry::pair(cell::number(from)?, number(to)?, kind)
 }
 
 /// As in `[16, 6]`, `{"from": 16, "to": 6}` or `{"square": 20, "kind": "miss a turn"}`.
-fn item(item: &RawValue, mut kind: Option<Kind>, sketch: &mut Sketch) -> anyhow::Result<Entry> {
+fn item(item: &RawValue, mut kind: Option<Kind>, sketch: &mut Sketch) -> Result<Entry> {
     if let Some(&[from, to]) = items_of(item).as_deref() {
         return entry::pair(number(from)?, number(to)?, kind);
     }
-    let fields = fields_of(item).with_context(|| {
-        format!(r#"{} is not a jump. Write [16, 6] or {{"from": 16, "to": 6}}."#, shown(item))
+    let fields = fields_of(item).ok_or_else(|| {
+        let example = r#"{"from": 16, "to": 6}"#;
+        message!("files-board-json-not-jump", text = shown(item), example = example)
     })?;
     let mut known = Vec::new();
     for (name, value) in fields.iter().filter(|(_, value)| value.get() != "null") {
@@ -192,15 +192,14 @@ fn item(item: &RawValue, mut kind: Option<Kind>, sketch: &mut Sketch) -> anyhow:
                 known.push((role, scalar(value)));
             }
             None if words::is_aside(name) => {}
-            None if words::has_digits(value.get()) => bail!(
-                "{} is no part of a jump or a square. Remove it, or call it from, to or square.",
-                quoted(name)
-            ),
+            None if words::has_digits(value.get()) => {
+                refuse!("files-board-json-jump-field", name = quoted(name))
+            }
             None => leave_out(name, sketch),
         }
     }
     // The contract's JSON leaves out zeros, and with them the end of a snake to square 0.
-    let has = |wanted| fields.iter().any(|(name, _)| words::plain(name) == wanted);
+    let has = |wanted| fields.iter().any(|(name, _)| plain(name) == wanted);
     let has_only_start = known.iter().all(|(role, _)| matches!(role, Role::From | Role::UntilTurn));
     if has("fromsquare") && !has("tosquare") && has_only_start {
         known.push((Role::To, "0".to_owned()));
@@ -213,7 +212,7 @@ fn scalar(value: &RawValue) -> String {
     serde_json::from_str(value.get()).unwrap_or_else(|_| value.get().to_owned())
 }
 
-fn number(value: &RawValue) -> anyhow::Result<i32> {
+fn number(value: &RawValue) -> Result<i32> {
     cell::number(&scalar(value))
 }
 

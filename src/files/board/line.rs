@@ -1,15 +1,17 @@
 //! A row as a line that someone typed: with comments, arrows and words between the numbers.
 
 use super::{
-    cell::{is_number, number},
-    place::Place,
     sketch::Sketch,
-    words::{self, Kind},
+    words::{self, Kind, Property},
 };
 use crate::{
     files::{
+        cell::{is_number, number},
         grid::{Row, delimited::SEPARATORS, is_error},
+        message::Result,
+        report::Place,
         text::is_code_fence,
+        vocabulary::plain,
     },
     rules::PRESETS,
 };
@@ -53,16 +55,16 @@ impl Line {
     /// As in `Snakes:`. Only the plural, since a lone `snake` is a row that has lost its squares.
     pub fn section(&self) -> Option<Kind> {
         let [word] = &self.words[..] else { return None };
-        Kind::named(word.strip_suffix(['s', 'S'])?)
+        Kind::of_several(word)
     }
 
     /// Reads a line such as `size: 64`, if it is one.
-    pub fn read_property(&self, place: &Place, sketch: &mut Sketch) -> anyhow::Result<bool> {
+    pub fn read_property(&self, place: &Place, sketch: &mut Sketch) -> Result<bool> {
         let Some((value, name)) = self.words.split_last() else { return Ok(false) };
         if name.iter().any(|word| is_number(word)) {
             return Ok(false);
         }
-        let name = words::plain(&name.concat());
+        let name = plain(&name.concat());
         // A title such as "Cells 2026" is not a size.
         let is_labelled =
             self.cells == 2 || self.text.contains([':', '=']) || name.ends_with("size");
@@ -71,20 +73,15 @@ impl Line {
 }
 
 /// Reads a property of the whole board, if `name` is one and `value` suits it.
-pub fn property(
-    name: &str,
-    value: &str,
-    place: &Place,
-    sketch: &mut Sketch,
-) -> anyhow::Result<bool> {
-    let stated = match words::plain(name).as_str() {
-        "preset" if PRESETS.iter().any(|preset| preset.name == value) => {
+pub fn property(name: &str, value: &str, place: &Place, sketch: &mut Sketch) -> Result<bool> {
+    let stated = match words::property(name) {
+        Some(Property::Preset) if PRESETS.iter().any(|preset| preset.name == value) => {
             sketch.preset = value.to_owned();
             return Ok(true);
         }
-        "columns" => &mut sketch.columns,
-        "rows" => &mut sketch.rows,
-        name if words::is_size(name) => &mut sketch.size,
+        Some(Property::Columns) => &mut sketch.columns,
+        Some(Property::Rows) => &mut sketch.rows,
+        Some(Property::Size) => &mut sketch.size,
         _ => return Ok(false),
     };
     let Some(value) = area(value).or(number(value).ok()) else { return Ok(false) };

@@ -1,18 +1,20 @@
 //! A list with no headings: a jump on each line, and perhaps a title above them.
 
-use anyhow::{anyhow, bail, ensure};
-
 use super::{
-    cell::{is_number, number},
     entry::{self, Entry},
     line::{Line, area},
-    place::Place,
     sketch::Sketch,
-    words::{self, Kind},
+    words::Kind,
 };
 use crate::{
-    files::grid::{Row, Sheet, is_error},
-    rules::{JumpDraft, quoted},
+    files::{
+        cell::{is_number, number},
+        grid::{Row, Sheet, is_error},
+        message::{Message, Result, message, quoted, refuse, require},
+        report::Place,
+        vocabulary::plain,
+    },
+    rules::JumpDraft,
 };
 
 struct Listed {
@@ -23,8 +25,8 @@ struct Listed {
 }
 
 /// `size` is the one that the person gave.
-pub fn read(sheet: &Sheet, size: Option<i32>, sketch: &mut Sketch) -> anyhow::Result<()> {
-    let label = sketch.sheet_label.clone();
+pub fn read(sheet: &Sheet, size: Option<i32>, sketch: &mut Sketch) -> Result<()> {
+    let label = sketch.report.sheet_label.clone();
     let row_at = |number| Place::Row(label.clone(), number);
     let place_of = |number| if sheet.name.is_some() { row_at(number) } else { Place::Line(number) };
     let (mut section, mut title, mut listed) = (None, None, Vec::<Listed>::new());
@@ -52,7 +54,7 @@ pub fn read(sheet: &Sheet, size: Option<i32>, sketch: &mut Sketch) -> anyhow::Re
         }
     }
     match (listed.first(), title) {
-        _ if sketch.has_faults() => {}
+        _ if sketch.report.has_faults() => {}
         (Some(first), _) => {
             let size = size.or(sketch.size.get().map(|(_, size)| size));
             sketch.read_row(&place_of(first.row), |_| check_first_pair(first, &listed[1..], size));
@@ -60,38 +62,31 @@ pub fn read(sheet: &Sheet, size: Option<i32>, sketch: &mut Sketch) -> anyhow::Re
         (None, Some((row, title))) if title.cells > 1 => {
             return Err(unknown_headings(&row_at(row), &title));
         }
-        (None, _) => bail!("The file has no jumps. Write one on each line, such as 16,6."),
+        (None, _) => refuse!("files-board-no-jumps"),
     }
     sketch.keep_preset_if_unchanged();
     Ok(())
 }
 
 /// Two squares, and perhaps a word for the kind. Also gives whether the kind is known.
-pub fn jump(line: &Line, section: Option<Kind>) -> anyhow::Result<(Entry, bool)> {
+pub fn jump(line: &Line, section: Option<Kind>) -> Result<(Entry, bool)> {
     let (mut squares, mut kinds) = (Vec::new(), Vec::from_iter(section));
     for word in &line.words {
         match (Kind::named(word), word.to_lowercase().as_str(), squares.len()) {
             (Some(kind), ..) => kinds.push(kind),
             (_, "from", 0) | (_, "to", 1) => {}
-            _ if word.contains(char::is_alphabetic) && !is_number(word) => bail!(
-                "{} is not a square. Write a jump as 16,6, or put # before a title or a comment.",
-                quoted(word)
-            ),
+            _ if word.contains(char::is_alphabetic) && !is_number(word) => {
+                refuse!("files-board-list-word", text = quoted(word))
+            }
             _ => squares.push(number(word)?),
         }
     }
     let (shown, has_kind) = (quoted(&line.text), !kinds.is_empty());
     match squares[..] {
         [from, to] => Ok((entry::pair(from, to, kinds)?, has_kind)),
-        [] => bail!("{shown} has no squares. Write a jump as 16,6, or put # before a comment."),
-        [only] => bail!(
-            "{shown} has one number, and a jump needs two. Put # before a comment, or write \
-             size: {only} for the board's size."
-        ),
-        _ => bail!(
-            "{shown} has more than two numbers. Add headings that say which are the jump, such as \
-             id,from,to."
-        ),
+        [] => refuse!("files-board-list-no-number", text = shown),
+        [only] => refuse!("files-board-list-one-number", text = shown, number = only),
+        _ => refuse!("files-board-list-many-numbers", text = shown),
     }
 }
 
@@ -122,22 +117,18 @@ fn runs_of_digits(text: &str) -> impl Iterator<Item = &str> {
 /// Headings in words that we do not know may put the end of a jump before its start.
 fn could_be_headings(title: &Line, first: &Line) -> bool {
     const TOPICS: [&str; 6] = ["board", "game", "class", "jumps", "snakes", "ladders"];
-    let is_on_topic = title.words.iter().any(|word| TOPICS.contains(&words::plain(word).as_str()));
+    let is_on_topic = title.words.iter().any(|word| TOPICS.contains(&plain(word).as_str()));
     let has_word_for_each = title.cells >= first.cells && title.words.len() == first.words.len();
     title.cells > 1 && first.cells > 1 || has_word_for_each && !is_on_topic
 }
 
-fn unknown_headings(place: &Place, headings: &Line) -> anyhow::Error {
-    anyhow!(
-        "{place}: the headings {} do not describe a board. It needs a column headed Square, and \
-         one headed Go to, Kind or Question, in English. If this row is a title, put # before it.",
-        quoted(&headings.text)
-    )
+fn unknown_headings(place: &Place, headings: &Line) -> Message {
+    place.says(message!("files-board-unknown-headings", headings = quoted(&headings.text)))
 }
 
 /// Many programs begin a file with two counts, or with the rows and columns. `size` is the
 /// board's, if it is known.
-fn check_first_pair(first: &Listed, rest: &[Listed], size: Option<i32>) -> anyhow::Result<()> {
+fn check_first_pair(first: &Listed, rest: &[Listed], size: Option<i32>) -> Result<()> {
     let highest = rest.iter().map(|Listed { jump, .. }| jump.from.max(jump.to)).max();
     let Some(highest) = highest.filter(|_| !first.has_kind) else { return Ok(()) };
     let (one, other, count) = (first.jump.from, first.jump.to, rest.len() as i32);
@@ -157,10 +148,7 @@ fn check_first_pair(first: &Listed, rest: &[Listed], size: Option<i32>) -> anyho
         && size.map_or(stands_apart || fills_grid, |size| size == area);
 
     let is_unlike_the_rest = count > 1 && rest.iter().all(|jump| jump.has_kind);
-    ensure!(
-        !(are_counts || are_sides || is_size_and_count || is_unlike_the_rest),
-        "{one} and {other} could be a jump, or could count the board's jumps, rows or squares. If \
-         they are a jump, put the headings from,to above them. If not, remove them."
-    );
+    let is_in_doubt = are_counts || are_sides || is_size_and_count || is_unlike_the_rest;
+    require!(!is_in_doubt, "files-board-list-first-pair", one = one, other = other);
     Ok(())
 }

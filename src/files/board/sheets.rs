@@ -2,70 +2,42 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Context, bail, ensure};
-
 use super::{
-    Hints, Labels, list,
+    list,
     sketch::Sketch,
     table,
     words::{self, Kind},
 };
-use crate::{
-    files::grid::{Sheet, column_name},
-    rules::quoted,
+use crate::files::{
+    Hints,
+    grid::Sheet,
+    message::{Hint, Result, message, require},
+    tabs::{self, name, names},
 };
 
-const MAX_LISTED: usize = 10;
-
-pub fn read(sheets: &[Sheet], hints: &Hints, labels: &Labels) -> anyhow::Result<Sketch> {
-    let chosen = match &hints.sheet {
-        Some(name) => vec![named(sheets, name, labels)?],
-        None => parts_of_board(sheets, hints)?,
-    };
-    let mut sketch = Sketch::default();
-    let is_left_out = |sheet: &&Sheet| !chosen.iter().any(|it| std::ptr::eq(*it, *sheet));
-    if hints.sheet.is_none() && chosen.len() < sheets.len() {
-        let others = names(sheets.iter().filter(is_left_out));
-        sketch.remark(format!("These sheets were left out: {others}."));
-    }
+pub fn read(sheets: &[Sheet], hints: &Hints, sketch: &mut Sketch) -> Result<()> {
+    let pick = |shown| parts_of_board(shown, hints);
+    let chosen = tabs::choose(sheets, hints.sheet.as_deref(), pick, &mut sketch.report)?;
     if chosen.len() > 1 {
-        sketch.remark(format!("These sheets were read as one board: {}.", names(chosen.clone())));
+        let sheets = names(chosen.iter().copied());
+        sketch.report.remark(message!("files-board-sheets-joined", sheets = sheets));
     }
     for sheet in &chosen {
-        sketch.sheet_label = (sheets.len() > 1).then(|| quoted(name(sheet)).into());
-        remark_on_hidden(sheet, &mut sketch);
+        tabs::turn_to(sheet, sheets, &mut sketch.report);
         if table::has_headings(sheet) {
-            table::read(sheet, &mut sketch);
+            table::read(sheet, sketch);
         } else {
-            list::read(sheet, hints.squares, &mut sketch)?;
+            list::read(sheet, hints.squares, sketch)?;
         }
     }
-    ensure!(
-        !has_rival_sheets(&sketch),
-        "Several sheets could be the board: {}. Set {} to one of them.",
-        names(chosen),
-        labels.sheet
-    );
-    Ok(sketch)
+    let (sheets, hint) = (names(chosen), Hint::Sheet);
+    require!(!has_rival_sheets(sketch), "files-board-rival-sheets", sheets = sheets, hint = hint);
+    Ok(())
 }
 
-fn named<'a>(sheets: &'a [Sheet], wanted: &str, labels: &Labels) -> anyhow::Result<&'a Sheet> {
-    let found = sheets.iter().find(|sheet| name(sheet).to_lowercase() == wanted.to_lowercase());
-    found.with_context(|| {
-        let (wanted, label, names) = (quoted(wanted), labels.sheet, names(sheets));
-        format!("There is nothing on a sheet {wanted}. Set {label} to one of these: {names}.")
-    })
-}
-
-/// Leaves out hidden sheets, answers, instructions and lists of pupils. Two columns of numbers can
-/// be marks, so a sheet with no headings counts only if its name says so, or no other has any.
-fn parts_of_board<'a>(sheets: &'a [Sheet], hints: &Hints) -> anyhow::Result<Vec<&'a Sheet>> {
-    let shown: Vec<_> = sheets.iter().filter(|sheet| !sheet.is_hidden).collect();
-    match shown[..] {
-        [] => bail!("The workbook is empty, or all of it is hidden."),
-        [_] => return Ok(shown),
-        _ => {}
-    }
+/// Leaves out answers, instructions and lists of pupils. Two columns of numbers can be marks, so a
+/// sheet with no headings counts only if its name says so, or no other has any.
+fn parts_of_board<'a>(shown: Vec<&'a Sheet>, hints: &Hints) -> Result<Vec<&'a Sheet>> {
     let public = || shown.iter().copied().filter(|sheet| !words::is_answer(name(sheet)));
     let is_list = |sheet: &&Sheet| {
         let mut sketch = Sketch::default();
@@ -77,12 +49,7 @@ fn parts_of_board<'a>(sheets: &'a [Sheet], hints: &Hints) -> anyhow::Result<Vec<
     if parts.is_empty() {
         parts = public().filter(is_list).collect();
     }
-    ensure!(
-        !parts.is_empty(),
-        "None of these sheets has a board: {}. It needs a column headed Square, and one headed Go \
-         to, Kind or Question, in English.",
-        names(shown)
-    );
+    require!(!parts.is_empty(), "files-board-on-no-sheet", sheets = names(shown));
     Ok(parts)
 }
 
@@ -94,31 +61,4 @@ fn has_rival_sheets(sketch: &Sketch) -> bool {
     jumps
         .chain(questions)
         .any(|(part, at)| *sources.entry(part).or_insert(at.sheet()) != at.sheet())
-}
-
-fn remark_on_hidden(sheet: &Sheet, sketch: &mut Sketch) {
-    let name = quoted(name(sheet));
-    if !sheet.hidden_rows.is_empty() {
-        let rows = listed(sheet.hidden_rows.iter().map(usize::to_string));
-        sketch.remark(format!("These hidden rows of the sheet {name} were left out: {rows}."));
-    }
-    if !sheet.hidden_columns.is_empty() {
-        let columns = listed(sheet.hidden_columns.iter().copied().map(column_name));
-        sketch
-            .remark(format!("These hidden columns of the sheet {name} were left out: {columns}."));
-    }
-}
-
-fn name(sheet: &Sheet) -> &str {
-    sheet.name.as_deref().unwrap_or_default()
-}
-
-fn names<'a>(sheets: impl IntoIterator<Item = &'a Sheet>) -> String {
-    listed(sheets.into_iter().map(|sheet| quoted(name(sheet))))
-}
-
-fn listed(mut items: impl Iterator<Item = String>) -> String {
-    let mut first: Vec<_> = items.by_ref().take(MAX_LISTED).collect();
-    first.extend(items.next().map(|_| "…".to_owned()));
-    first.join(", ")
 }

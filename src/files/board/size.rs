@@ -1,14 +1,15 @@
 //! How many squares a file's board has.
 
-use anyhow::ensure;
-
-use super::{
-    Labels,
-    place::{Fault, Place},
-    sketch::Sketch,
+use super::sketch::Sketch;
+use crate::{
+    files::{
+        message::{Hint, Message, Result, message, require},
+        report::{Fault, Place},
+    },
+    rules::limits,
 };
-use crate::rules::limits;
 
+const HINT: Hint = Hint::Squares;
 const USUAL_SQUARES: i32 = 100;
 
 /// A number that a file may give, but not with two values.
@@ -16,9 +17,9 @@ const USUAL_SQUARES: i32 = 100;
 pub struct Stated(Option<(Place, i32)>);
 
 impl Stated {
-    pub fn set(&mut self, place: &Place, value: i32) -> anyhow::Result<()> {
+    pub fn set(&mut self, place: &Place, value: i32) -> Result<()> {
         let (_, earlier) = *self.0.get_or_insert((place.clone(), value));
-        ensure!(earlier == value, "this says {value}, but the file has said {earlier}. Keep one.");
+        require!(earlier == value, "files-board-said-twice", value = value, earlier = earlier);
         Ok(())
     }
 
@@ -30,30 +31,26 @@ impl Stated {
 
 impl Sketch {
     /// With a remark if the size was assumed. Zero leaves it to the preset.
-    pub fn squares(
-        &self,
-        asked: Option<i32>,
-        labels: &Labels,
-    ) -> Result<(i32, Option<String>), Fault> {
+    pub fn squares(&self, asked: Option<i32>) -> Result<(i32, Option<Message>), Fault> {
         let (place, squares) = match (self.stated_size()?, asked) {
             // Some files give the length of a side as the size. Only the person can say that it is.
             (Some((place, size)), Some(asked))
                 if asked != size && asked != size.saturating_mul(size) =>
             {
-                let label = labels.squares;
-                let sentence = format!("the size is {size}, but {label} is {asked}. Keep one.");
+                let sentence =
+                    message!("files-board-size-clash", size = size, hint = HINT, asked = asked);
                 return Err((Some(place), sentence));
             }
             (_, Some(asked)) => (None, asked),
             (Some((place, size)), None) => (Some(place), size),
-            (None, None) if self.preset.is_empty() => return self.assume_size(labels.squares),
+            (None, None) if self.preset.is_empty() => return self.assume_size(),
             (None, None) => return Ok((0, None)),
         };
         let (min, max) = limits::SQUARES.into_inner();
         let sentence = match place {
             _ if (min as i32..=max as i32).contains(&squares) => return Ok((squares, None)),
-            Some(_) => format!("a board has from {min} to {max} squares, not {squares}."),
-            None => format!("Set {} to a number from {min} to {max}.", labels.squares),
+            Some(_) => message!("files-board-size-range", min = min, max = max, size = squares),
+            None => message!("files-board-hint-range", hint = HINT, min = min, max = max),
         };
         Err((place, sentence))
     }
@@ -61,51 +58,37 @@ impl Sketch {
     fn stated_size(&self) -> Result<Option<(Place, i32)>, Fault> {
         let Some((place, rows)) = self.rows.get() else { return Ok(self.size.get()) };
         let Some((_, columns)) = self.columns.get() else {
-            let sentence = "there are rows but no columns. Add them, or give the size instead.";
-            return Err((Some(place), sentence.into()));
+            return Err((Some(place), message!("files-board-rows-alone")));
         };
         let squares = rows.saturating_mul(columns);
         if let Some((place, size)) = self.size.get().filter(|(_, size)| *size != squares) {
-            let sentence =
-                format!("the size is {size}, but {rows} rows of {columns} make {squares}.");
+            let sentence = message!(
+                "files-board-size-not-area",
+                size = size,
+                rows = rows,
+                columns = columns,
+                area = squares
+            );
             return Err((Some(place), sentence));
         }
         Ok(Some((place, squares)))
     }
 
-    fn assume_size(&self, label: &str) -> Result<(i32, Option<String>), Fault> {
+    fn assume_size(&self) -> Result<(i32, Option<Message>), Fault> {
         let highest = self.highest();
         let holds_all = |last: &i32| highest.is_none_or(|(square, _)| square <= *last);
         if let Some(last) = self.squares_with_a_row_each().filter(holds_all) {
-            let remark = format!(
-                "There is a row for each square up to {last}, so {last} squares were assumed. For \
-                 another size, set {label}."
-            );
+            let remark = message!("files-board-size-from-rows", last = last, hint = HINT);
             return Ok((last, Some(remark)));
         }
         match highest {
             Some((square, place)) if square > USUAL_SQUARES => Err((
                 Some(place.clone()),
-                format!(
-                    "square {square} is past the usual 100, and the file gives no size. Correct \
-                     the square, or set {label}."
-                ),
+                message!("files-board-past-usual", square = square, hint = HINT),
             )),
-            None if self.columns.get().is_none() => {
-                Err((None, "The file has no snakes, no ladders and no size.".into()))
-            }
-            _ if self.listed.is_empty() => {
-                let remark =
-                    "The file gives no size and no jumps, so the classic board was assumed.";
-                Ok((0, Some(remark.into())))
-            }
-            _ => {
-                let remark = format!(
-                    "The file gives no size, so 100 squares were assumed. For another size, set \
-                     {label}."
-                );
-                Ok((USUAL_SQUARES, Some(remark)))
-            }
+            None if self.columns.get().is_none() => Err((None, message!("files-board-nothing"))),
+            _ if self.listed.is_empty() => Ok((0, Some(message!("files-board-classic-assumed")))),
+            _ => Ok((USUAL_SQUARES, Some(message!("files-board-size-assumed", hint = HINT)))),
         }
     }
 
@@ -119,10 +102,13 @@ impl Sketch {
     }
 
     /// Advice for a board that reaches far past a size that is small enough to be a side.
-    pub fn side_for_size(&self, size: i32, labels: &Labels) -> Option<Fault> {
-        let ((highest, _), label) = (self.highest()?, labels.squares);
+    pub fn side_for_size(&self, size: i32) -> Option<Fault> {
+        let (highest, _) = self.highest()?;
         (size <= 20 && (size * 2..=size * size).contains(&highest)).then(|| {
-            (None, format!("If {size} is the length of a side, set {label} to {}.", size * size))
+            (
+                None,
+                message!("files-board-size-is-side", side = size, hint = HINT, area = size * size),
+            )
         })
     }
 

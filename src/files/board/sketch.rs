@@ -1,25 +1,21 @@
 //! What a file says of a board, with the place of each part, until the rules have checked it.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{
-    Labels, Reading,
-    entry::Entry,
-    explain::Explanation,
-    place::{self, Fault, MAX_FAULTS, Place},
-    size::Stated,
-};
+use super::{Reading, entry::Entry, explain::Explanation, size::Stated};
 use crate::{
-    proto::{self, Board, Jump, Note, Special},
+    files::{
+        deck::Draft,
+        message::{Refusal, Result, listed, message},
+        report::{self, Place, Report},
+    },
+    proto::{self, Board, Deck, Jump, Note, Special},
     rules::{Faults, JumpDraft, PRESETS},
 };
 
-const MAX_REMARKS: usize = 20;
-
 #[derive(Default)]
 pub struct Sketch {
-    /// The name that messages give the sheet that is being read.
-    pub sheet_label: Option<Rc<str>>,
+    pub report: Report,
     pub preset: String,
     pub size: Stated,
     pub rows: Stated,
@@ -31,16 +27,12 @@ pub struct Sketch {
     pub listed: BTreeMap<i32, Entry>,
     /// The rows that name a square and no more.
     bare: Vec<Place>,
-    faults: Vec<Fault>,
-    remarks: Vec<String>,
+    /// The questions that have an answer.
+    pub answers: Draft,
 }
 
 impl Sketch {
-    pub fn of_preset(name: &str) -> Self {
-        Self { preset: name.to_owned(), ..Self::default() }
-    }
-
-    pub fn add(&mut self, place: &Place, entry: Entry) -> anyhow::Result<()> {
+    pub fn add(&mut self, place: &Place, entry: Entry) -> Result<()> {
         // Cells that are merged down several rows say the same in each.
         if self.listed.insert(entry.square, entry.clone()).as_ref() == Some(&entry) {
             return Ok(());
@@ -52,31 +44,17 @@ impl Sketch {
         self.specials.extend(special.map(|special| (place.clone(), special)));
         self.notes.extend(note.map(|note| (place.clone(), note)));
         if has_unshown_note {
-            self.remark(
-                "Each note beside a question or another text was left out, since it may give an \
-                 answer away.",
-            );
+            self.report.remark(message!("files-board-notes-left-out"));
         }
         if is_last { self.size.set(place, square) } else { Ok(()) }
     }
 
     /// Keeps the fault of a row that `read` refuses, so that all the bad rows are told together.
-    pub fn read_row(&mut self, place: &Place, read: impl FnOnce(&mut Self) -> anyhow::Result<()>) {
-        if self.faults.len() <= MAX_FAULTS
+    pub fn read_row(&mut self, place: &Place, read: impl FnOnce(&mut Self) -> Result<()>) {
+        if !self.report.is_full()
             && let Err(fault) = read(self)
         {
-            self.faults.push((Some(place.clone()), fault.to_string()));
-        }
-    }
-
-    pub fn has_faults(&self) -> bool {
-        !self.faults.is_empty()
-    }
-
-    pub fn remark(&mut self, remark: impl Into<String>) {
-        let remark = remark.into();
-        if self.remarks.len() < MAX_REMARKS && !self.remarks.contains(&remark) {
-            self.remarks.push(remark);
+            self.report.fault(place, fault);
         }
     }
 
@@ -94,37 +72,41 @@ impl Sketch {
     }
 
     /// `asked` is the size that the person gave.
-    pub fn build(mut self, asked: Option<i32>, labels: &Labels) -> anyhow::Result<Reading> {
-        if !self.has_faults() && self.squares_with_a_row_each().is_none() {
-            let sentence = "the jump has no end. Add one, or remove the row.";
-            self.faults.extend(self.bare.drain(..).map(|place| (Some(place), sentence.into())));
+    pub fn build(mut self, asked: Option<i32>) -> Result<Reading, Refusal> {
+        if !self.report.has_faults() && self.squares_with_a_row_each().is_none() {
+            self.bare
+                .iter()
+                .for_each(|place| self.report.fault(place, message!("files-board-bare-row")));
         }
-        let (squares, assumption) = match self.squares(asked, labels) {
+        let (squares, assumption) = match self.squares(asked) {
             Ok(size) => size,
-            Err(_) if self.has_faults() => return Err(place::refusal(self.faults)),
-            Err(fault) => return Err(place::refusal(vec![fault])),
+            Err(_) if self.report.has_faults() => return Err(report::refusal(self.report.faults)),
+            Err(fault) => return Err(report::refusal(vec![fault])),
         };
         let (written, mut broken) = (self.as_written(squares), Faults::default());
         let mut board =
             proto::settings::write_board(&proto::settings::check_board(&written, &mut broken));
 
         let explained = broken.iter().map(|fault| self.explain(fault, board.squares));
-        let (mut faults, mut is_unfinished) = (self.faults.clone(), !self.has_faults());
+        let (mut faults, mut is_unfinished) =
+            (self.report.faults.clone(), !self.report.has_faults());
         for Explanation { fault, can_be_drawn } in explained {
             is_unfinished &= can_be_drawn;
             faults.push(fault);
         }
         if !is_unfinished || broken.count() > broken.iter().count() {
-            faults.extend(self.side_for_size(board.squares, labels));
-            return Err(place::refusal(faults));
+            faults.extend(self.side_for_size(board.squares));
+            return Err(report::refusal(faults));
         }
         // The rules leave out what they refuse, and an unfinished board must lose nothing.
         if !faults.is_empty() {
             let jumps = if written.jumps.is_empty() { board.jumps } else { written.jumps };
             board = Board { jumps, specials: written.specials, notes: written.notes, ..board };
         }
-        self.remarks.extend(assumption);
-        Ok(Reading { board, remarks: self.remarks, warnings: place::sentences(faults) })
+        self.report.remarks.extend(assumption);
+        let (Self { answers, mut report, .. }, warnings) = (self, report::sentences(faults));
+        let deck = deck_for(&board, answers, &mut report);
+        Ok(Reading { board, deck, remarks: report.remarks, warnings })
     }
 
     fn as_written(&self, squares: i32) -> Board {
@@ -140,6 +122,31 @@ impl Sketch {
             jumps: jumps.collect(),
             specials: self.specials.iter().map(|(_, special)| *special).collect(),
             notes: self.notes.iter().map(|(_, note)| note.clone()).collect(),
+        }
+    }
+}
+
+/// A board whose answers cannot be read is still a board, on which the host is the judge.
+fn deck_for(board: &Board, answers: Draft, report: &mut Report) -> Option<Deck> {
+    if answers.is_empty() {
+        return None;
+    }
+    match answers.build() {
+        Ok((deck, remarks)) => {
+            remarks.into_iter().for_each(|remark| report.remark(remark));
+            let answered = BTreeSet::from_iter(deck.questions.iter().map(|it| it.square));
+            let asking = board.notes.iter().filter(|note| note.challenge && !note.text.is_empty());
+            let open = asking.map(|note| note.square).filter(|it| !answered.contains(it));
+            let squares = listed(open.map(|square| square.to_string()));
+            if !squares.is_empty() {
+                report.remark(message!("files-board-unanswered", squares = squares));
+            }
+            Some(deck)
+        }
+        Err(Refusal(faults)) => {
+            report.remarks.push(message!("files-board-answers-left-out"));
+            report.remarks.extend(faults);
+            None
         }
     }
 }

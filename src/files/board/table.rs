@@ -1,19 +1,17 @@
 //! A sheet with headings, and under them a row for each jump or square.
 
-use anyhow::{bail, ensure};
-
 use super::{
-    cell::{self, is_number},
     header::Header,
     line::{Line, property},
     list,
-    place::Place,
     sketch::Sketch,
     words::{Kind, Role},
 };
-use crate::{
-    files::grid::{Row, Sheet, delimited},
-    rules::quoted,
+use crate::files::{
+    cell::{self, is_number},
+    grid::{Row, Sheet, delimited},
+    message::{Result, message, quoted, refuse, require},
+    report::Place,
 };
 
 /// The separator under which the top of `text` has the fullest headings, if it has any.
@@ -33,7 +31,7 @@ pub fn has_headings(sheet: &Sheet) -> bool {
 
 pub fn read(sheet: &Sheet, sketch: &mut Sketch) {
     let (mut above, mut section): (&[Row], _) = (&[], None);
-    let label = sketch.sheet_label.clone();
+    let label = sketch.report.sheet_label.clone();
     let place_of = |row: &Row| Place::Row(label.clone(), row.number);
     for part in sheet.rows.chunk_by(|_, next| Header::of(next).is_none()) {
         let Some(mut header) = Header::of(&part[0]) else {
@@ -54,6 +52,7 @@ pub fn read(sheet: &Sheet, sketch: &mut Sketch) {
         for (row, place) in part[1..].iter().map(|row| (row, place_of(row))) {
             sketch.read_row(&place, |sketch| table.read_under(row, &place, sketch));
         }
+        sketch.answers.settle();
         (above, section) = (part, table.section);
     }
     sketch.keep_preset_if_unchanged();
@@ -68,7 +67,7 @@ struct Table<'a> {
 
 impl Table<'_> {
     /// Above the headings, a row that is neither a property nor a part of the board is a title.
-    fn read_above(&mut self, row: &Row, place: &Place, sketch: &mut Sketch) -> anyhow::Result<()> {
+    fn read_above(&mut self, row: &Row, place: &Place, sketch: &mut Sketch) -> Result<()> {
         let line = Line::of(row);
         self.section = line.section().or(self.section);
         let mut has_property = line.read_property(place, sketch)?;
@@ -81,15 +80,12 @@ impl Table<'_> {
         let entries =
             self.header.entries(row, &self.header.fields(row), None, &mut Sketch::default());
         let says_something = entries.is_ok_and(|all| all.iter().any(|entry| !entry.is_plain()));
-        ensure!(
-            !(line.cells > 1 && says_something) && list::jump(&line, None).is_err(),
-            "this row is above the headings. Move it below them, or put # before it if it is a \
-             title."
-        );
+        let is_title = !(line.cells > 1 && says_something) && list::jump(&line, None).is_err();
+        require!(is_title, "files-board-above-headings");
         Ok(())
     }
 
-    fn read_under(&mut self, row: &Row, place: &Place, sketch: &mut Sketch) -> anyhow::Result<()> {
+    fn read_under(&mut self, row: &Row, place: &Place, sketch: &mut Sketch) -> Result<()> {
         let line = Line::of(row);
         let first = row.cells.iter().position(|cell| !cell.is_empty()).unwrap_or(0);
         let (role, is_alone) = (self.header.role(first), row.filled().count() == 1);
@@ -114,17 +110,19 @@ impl Table<'_> {
             || !fields.iter().enumerate().any(is_read)
         {
             if !line.is_blank() {
-                sketch.remark(format!("{place}: this row names no square, so it was left out."));
+                sketch.report.remark_at(place, message!("files-board-row-left-out"));
             }
             return Ok(());
         }
         // A spreadsheet saves every row at the same length, so a longer one was typed.
         let mut extra = fields.iter().skip(self.header.width()).filter(|it| !cell::is_blank(it));
         if let Some(field) = extra.next().filter(|_| self.sheet.name.is_none() || is_alone) {
-            let field = quoted(field.trim());
-            bail!("{field} is under no heading. Put quotation marks around a text with a comma.");
+            refuse!("files-under-no-heading", text = quoted(field.trim()));
         }
-        let entries = self.header.entries(row, &fields, self.section, sketch)?;
+        let mut entries = self.header.entries(row, &fields, self.section, sketch)?;
+        if let Some(entry) = entries.first_mut() {
+            self.header.read_answer(row, place, entry, sketch);
+        }
         entries.into_iter().try_for_each(|entry| sketch.add(place, entry))
     }
 }

@@ -1,6 +1,13 @@
 //! The words that people use in board files, in any case and spelling: `from_square`, `Snake Head`.
+//!
+//! The words come from `headings.ftl`. The ways of putting them together are those of English.
 
-use crate::proto::SpecialKind;
+use std::sync::LazyLock;
+
+use crate::{
+    files::vocabulary::{Vocabulary, plain},
+    proto::SpecialKind,
+};
 
 /// A kind of jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,23 +63,87 @@ impl Role {
     }
 }
 
-const KINDS: [(&str, Kind); 3] =
-    [("snake", Kind::Snake), ("chute", Kind::Snake), ("ladder", Kind::Ladder)];
-
-const PLACES: [&str; 8] = ["square", "position", "pos", "cell", "point", "tile", "space", "field"];
-
-/// Lower case, with nothing but its letters and digits.
-pub fn plain(name: &str) -> String {
-    name.chars().filter(|character| character.is_alphanumeric()).collect::<String>().to_lowercase()
+/// What a cell above the headings can say of the whole board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Property {
+    Preset,
+    Size,
+    Rows,
+    Columns,
 }
+
+type Words<T> = LazyLock<Vocabulary<T>>;
+
+static JUMPS: Words<Kind> = LazyLock::new(|| {
+    Vocabulary::of(&[("headings-snake", Kind::Snake), ("headings-ladder", Kind::Ladder)])
+});
+
+static PLURAL_JUMPS: Words<Kind> = LazyLock::new(|| {
+    Vocabulary::of(&[("headings-snakes", Kind::Snake), ("headings-ladders", Kind::Ladder)])
+});
+
+static SQUARE_KINDS: Words<SquareKind> = LazyLock::new(|| {
+    Vocabulary::of(&[
+        ("headings-miss-turn", SquareKind::Special(SpecialKind::MissTurn)),
+        ("headings-roll-again", SquareKind::Special(SpecialKind::Booster)),
+        ("headings-shield", SquareKind::Special(SpecialKind::Shield)),
+        ("headings-question", SquareKind::Question),
+        ("headings-quiz", SquareKind::Question),
+        ("headings-text", SquareKind::Note),
+        ("headings-note", SquareKind::Note),
+        ("headings-info", SquareKind::Note),
+        ("headings-plain", SquareKind::Plain),
+        ("headings-finish", SquareKind::Finish),
+    ])
+});
+
+static PLACES: Words<()> =
+    LazyLock::new(|| Vocabulary::of(&[("headings-square", ()), ("headings-position", ())]));
+
+static ROLES: Words<(Option<Kind>, Role)> = LazyLock::new(|| {
+    Vocabulary::of(&[
+        ("headings-from", (None, Role::From)),
+        ("headings-to", (None, Role::To)),
+        ("headings-down-to", (Some(Kind::Snake), Role::To)),
+        ("headings-up-to", (Some(Kind::Ladder), Role::To)),
+        ("headings-head", (None, Role::Head)),
+        ("headings-top", (None, Role::Top)),
+        ("headings-bottom", (None, Role::Bottom)),
+        ("headings-move", (None, Role::Move)),
+        ("headings-forward", (None, Role::Forward)),
+        ("headings-back", (None, Role::Back)),
+        ("headings-until-turn", (None, Role::UntilTurn)),
+        ("headings-kind", (None, Role::Kind)),
+        ("headings-effect", (None, Role::Kind)),
+        ("headings-question", (None, Role::Question)),
+        ("headings-text", (None, Role::Text)),
+        ("headings-note", (None, Role::Note)),
+    ])
+});
+
+static PROPERTIES: Words<Property> = LazyLock::new(|| {
+    Vocabulary::of(&[
+        ("headings-size", Property::Size),
+        ("headings-rows", Property::Rows),
+        ("headings-columns", Property::Columns),
+    ])
+});
+
+/// Whether a name that holds the word is a secret's.
+static SIGNS: Words<bool> =
+    LazyLock::new(|| Vocabulary::of(&[("headings-secret", true), ("headings-question", false)]));
 
 impl Kind {
     pub fn named(name: &str) -> Option<Self> {
         match plain(name).as_str() {
             "s" => Some(Self::Snake),
             "l" => Some(Self::Ladder),
-            name => split_kind(name).filter(|(_, rest)| ["", "s"].contains(rest)).map(|it| it.0),
+            name => JUMPS.get(name).or_else(|| Self::of_several(name)),
         }
+    }
+
+    pub fn of_several(name: &str) -> Option<Self> {
+        PLURAL_JUMPS.get(name)
     }
 }
 
@@ -81,74 +152,59 @@ impl SquareKind {
         const FILLERS: [&str; 7] = ["a", "an", "one", "your", "the", "next", "square"];
         let words = name.split(|it: char| !it.is_alphanumeric()).map(str::to_lowercase);
         let words: String = words.filter(|word| !FILLERS.contains(&word.as_str())).collect();
-        Some(match words.strip_prefix("specialkind").unwrap_or(&words) {
-            "miss" | "missturn" | "missgo" | "skip" | "skipturn" | "skipgo" | "loseturn"
-            | "losego" => Self::Special(SpecialKind::MissTurn),
-            "booster" | "boost" | "again" | "rollagain" | "throwagain" | "goagain"
-            | "playagain" | "extraroll" | "extraturn" | "extrago" | "anotherroll"
-            | "anotherturn" | "anothergo" => Self::Special(SpecialKind::Booster),
-            "shield" => Self::Special(SpecialKind::Shield),
-            "question" | "challenge" | "quiz" => Self::Question,
-            "note" | "text" | "message" | "info" => Self::Note,
-            "plain" | "normal" | "none" | "blank" | "empty" | "start" => Self::Plain,
-            "finish" => Self::Finish,
-            other => Self::Jump(Kind::named(other)?),
-        })
+        let bare = words.strip_prefix("specialkind").unwrap_or(&words);
+        let known = |name| SQUARE_KINDS.get(name).or_else(|| Kind::named(name).map(Self::Jump));
+        known(name).or_else(|| known(bare))
     }
-}
-
-fn split_kind(plain_name: &str) -> Option<(Kind, &str)> {
-    KINDS.iter().find_map(|(word, kind)| Some((*kind, plain_name.strip_prefix(word)?)))
 }
 
 /// A name such as `ladder_top` gives the kind too.
 pub fn role(name: &str) -> Option<(Option<Kind>, Role)> {
     let name = plain(name);
-    let (kind, name) = split_kind(&name).map_or((None, &*name), |(kind, rest)| (Some(kind), rest));
-    let mut numberings = PLACES.iter().filter_map(|place| name.strip_prefix(place));
+    ROLES.get(&name).or_else(|| role_in_phrase(&name)).or_else(|| {
+        JUMPS.iter().find_map(|(word, kind)| {
+            let (_, role) = role_in_phrase(name.strip_prefix(word)?)?;
+            Some((Some(kind), role))
+        })
+    })
+}
+
+/// As in `square number`, `end square` or `goes back to`.
+fn role_in_phrase(name: &str) -> Option<(Option<Kind>, Role)> {
+    const VERBS: [&str; 9] =
+        ["goes", "go", "moves", "move", "jumps", "jump", "leads", "climb", "slide"];
+    let places = || PLACES.iter().map(|(place, ())| place);
+    let mut numberings = places().filter_map(|place| name.strip_prefix(place));
     if numberings.any(|rest| ["", "number", "no", "num", "id"].contains(&rest)) {
-        return Some((kind, Role::Square));
+        return Some((None, Role::Square));
     }
     let singular = name.strip_suffix('s').unwrap_or(name);
-    let mut places = PLACES.iter();
-    let name =
-        places.find_map(|it| name.strip_suffix(it).or(singular.strip_suffix(it))).unwrap_or(name);
-    let verbs = ["goes", "go", "moves", "move", "jumps", "jump", "leads", "climb", "slide"];
-    let way = verbs.iter().find_map(|verb| name.strip_prefix(verb)).unwrap_or(name);
-    let role = match (name, way) {
-        (_, "backto" | "downto") => return Some((kind.or(Some(Kind::Snake)), Role::To)),
-        (_, "forwardto" | "upto") => return Some((kind.or(Some(Kind::Ladder)), Role::To)),
-        (_, "to") | ("end" | "tail" | "destination" | "dest" | "dst" | "target", _) => Role::To,
-        (_, "back" | "backward" | "backwards") => Role::Back,
-        (_, "forward" | "forwards" | "ahead" | "advance") => Role::Forward,
-        ("move" | "moveby" | "offset", _) => Role::Move,
-        ("from" | "start" | "begin" | "source" | "src" | "origin", _) => Role::From,
-        ("head" | "mouth", _) => Role::Head,
-        ("top", _) => Role::Top,
-        ("bottom" | "foot" | "base", _) => Role::Bottom,
-        ("untilturn", _) => Role::UntilTurn,
-        ("kind" | "type" | "squaretype" | "special" | "action" | "effect", _) => Role::Kind,
-        ("text" | "message", _) => Role::Text,
-        ("note" | "notes", _) => Role::Note,
-        ("question" | "questions" | "questiontext" | "challenge", _) => Role::Question,
-        _ => return None,
-    };
-    Some((kind, role))
+    let stems = places().filter_map(|it| name.strip_suffix(it).or(singular.strip_suffix(it)));
+    stems.chain([name]).find_map(|stem| {
+        let ways = VERBS.iter().filter_map(|verb| ROLES.get(stem.strip_prefix(verb)?));
+        let mut ways = ways.filter(|(_, it)| matches!(it, Role::To | Role::Forward | Role::Back));
+        ROLES.get(stem).or_else(|| ways.next())
+    })
+}
+
+pub fn property(name: &str) -> Option<Property> {
+    const QUALIFIERS: [&str; 5] = ["board", "grid", "total", "numberof", "num"];
+    let name = plain(name);
+    let qualified = QUALIFIERS.iter().find_map(|word| PROPERTIES.get(name.strip_prefix(word)?));
+    let size = qualified.filter(|property| *property == Property::Size);
+    PROPERTIES.get(&name).or(size).or((name == "preset").then_some(Property::Preset))
 }
 
 pub fn is_size(name: &str) -> bool {
-    let name = plain(name);
-    let qualifiers = ["board", "grid", "total", "numberof", "num"];
-    let name = qualifiers.iter().find_map(|word| name.strip_prefix(word)).unwrap_or(&name);
-    ["size", "length", "squares", "cells", "tiles"].contains(&name)
+    property(name) == Some(Property::Size)
 }
 
 /// Whether a sheet or a group of columns with this name holds what players must not see. One that
 /// is called "Questions and answers" holds their questions too.
 pub fn is_answer(name: &str) -> bool {
-    const SIGNS: [&str; 6] = ["answer", "solution", "choice", "option", "correct", "markscheme"];
     let name = plain(name);
-    name == "key" || SIGNS.iter().any(|sign| name.contains(sign)) && !name.contains("question")
+    let mut signs = SIGNS.iter().filter(|(word, _)| name.contains(word)).peekable();
+    name == "key" || signs.peek().is_some() && signs.all(|(_, is_secret)| is_secret)
 }
 
 /// Whether a JSON field with this name is no part of a board, even if it holds numbers.

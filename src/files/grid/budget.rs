@@ -4,7 +4,7 @@
 //! many references to one string. So the readers pay for each thing before they make it, and for
 //! each step that the file's own length does not bound. All the sheets share one budget.
 
-use anyhow::Context;
+use crate::files::message::{Result, message};
 
 const MAX_MIB: usize = 32;
 /// What keeping a cell, a string or a style costs, besides its text.
@@ -25,22 +25,18 @@ impl Budget {
         self.left
     }
 
-    pub fn spend(&mut self, bytes: usize) -> anyhow::Result<()> {
-        self.left = self.left.checked_sub(bytes).with_context(|| {
-            format!(
-                "The file takes more than the limit of {MAX_MIB} MiB once it is opened. Copy the \
-                 cells that you need into a new file."
-            )
-        })?;
+    pub fn spend(&mut self, bytes: usize) -> Result<()> {
+        let left = self.left.checked_sub(bytes);
+        self.left = left.ok_or_else(|| message!("files-too-large-opened", max = MAX_MIB))?;
         Ok(())
     }
 
-    pub fn spend_on_items(&mut self, count: usize) -> anyhow::Result<()> {
+    pub fn spend_on_items(&mut self, count: usize) -> Result<()> {
         self.spend(count.saturating_mul(ITEM_BYTES))
     }
 
     /// Pays for one item that holds `text`.
-    pub fn keep(&mut self, text: &str) -> anyhow::Result<()> {
+    pub fn keep(&mut self, text: &str) -> Result<()> {
         self.spend(ITEM_BYTES + text.len())
     }
 }

@@ -5,7 +5,7 @@ mod budget;
 pub mod delimited;
 pub mod workbook;
 
-use anyhow::bail;
+use super::message::{Result, message, quoted};
 
 #[derive(Default)]
 pub struct Sheet {
@@ -49,31 +49,22 @@ impl Row {
         self.cells.iter().map(|cell| cell.text.trim()).filter(|text| !text.is_empty())
     }
 
+    /// With any spaces around it.
+    pub fn text(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| &cell.text)
+    }
+
     /// Refuses the cell in `column` if it has a flaw.
-    pub fn check(&self, column: usize) -> anyhow::Result<()> {
+    pub fn check(&self, column: usize) -> Result<()> {
         let Some(Cell { text, flaw: Some(flaw) }) = self.cells.get(column) else { return Ok(()) };
         let cell = format!("{}{}", column_name(column), self.number);
-        match flaw {
-            Flaw::Error => {
-                let error = crate::rules::quoted(text.trim());
-                bail!("cell {cell} shows the error {error}. Type its value again.")
-            }
-            Flaw::Date => bail!(
-                "the spreadsheet made a date or a time of cell {cell}. Format the cell as text, \
-                 and type it again."
-            ),
-            Flaw::FormulaWithoutResult => bail!(
-                "the formula in cell {cell} has no result. Open the workbook, and save it again."
-            ),
-            Flaw::UnknownFormat => bail!(
-                "the number format of cell {cell} cannot be read. Format the cell as text, and \
-                 type it again."
-            ),
-            Flaw::RaisedText => bail!(
-                "cell {cell} has a superscript or a subscript that cannot be shown. Write it \
-                 another way, such as 2^N."
-            ),
-        }
+        Err(match flaw {
+            Flaw::Error => message!("files-cell-error", cell = cell, error = quoted(text.trim())),
+            Flaw::Date => message!("files-cell-date", cell = cell),
+            Flaw::FormulaWithoutResult => message!("files-cell-formula", cell = cell),
+            Flaw::UnknownFormat => message!("files-cell-format", cell = cell),
+            Flaw::RaisedText => message!("files-cell-raised", cell = cell),
+        })
     }
 }
 

@@ -2,11 +2,10 @@
 
 use std::{collections::HashMap, panic::catch_unwind};
 
-use anyhow::Context;
 use ssfmt::{FormatOptions, NumberFormat};
 
 use super::{
-    Budget, DAMAGED,
+    Budget, DAMAGED, Result,
     xml::{Tag, Xml},
 };
 use crate::files::grid::{Cell, Flaw};
@@ -25,7 +24,7 @@ pub struct Formats {
 }
 
 impl Formats {
-    pub fn read(xml: &mut Xml<'_>, root: &Tag<'_>, budget: &mut Budget) -> anyhow::Result<Self> {
+    pub fn read(xml: &mut Xml<'_>, root: &Tag<'_>, budget: &mut Budget) -> Result<Self> {
         let mut formats = Self::default();
         while let Some(list) = xml.child(root)? {
             while let Some(item) = xml.child(&list)? {
@@ -55,11 +54,11 @@ impl Formats {
         self.code(style) == Some(";;;")
     }
 
-    pub fn show(&self, value: f64, style: usize, budget: &mut Budget) -> anyhow::Result<Cell> {
+    pub fn show(&self, value: f64, style: usize, budget: &mut Budget) -> Result<Cell> {
         let Some(code) = self.code(style) else { return Ok(Cell::unreadable(Flaw::UnknownFormat)) };
         budget.spend(code.len() * COST_OF_CODE)?;
         // The library panics on some codes that no spreadsheet writes, such as `]General`.
-        catch_unwind(|| format(value, code)).ok().context(DAMAGED)
+        catch_unwind(|| format(value, code)).or(Err(DAMAGED))
     }
 }
 

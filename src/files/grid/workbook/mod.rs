@@ -13,21 +13,32 @@ mod xml;
 
 use self::package::Package;
 use super::{Sheet, budget::Budget};
+use crate::{
+    files::message::{Message, Result, message},
+    language::Language,
+};
 
-const DAMAGED: &str =
-    "The workbook is damaged, or has a password. Save it again, without a password.";
-const NO_WORKBOOK: &str =
-    "The file is not an .xlsx or .ods workbook. Save it as one of those, or as CSV.";
+const DAMAGED: Message = message!("files-workbook-damaged");
+const NO_WORKBOOK: Message = message!("files-no-workbook");
+
+pub struct Workbook {
+    /// Those that show something, or would if they were not hidden.
+    pub sheets: Vec<Sheet>,
+    pub has_pictures: bool,
+}
 
 pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-/// The sheets that show something, or would if they were not hidden.
-pub fn read(bytes: &[u8]) -> anyhow::Result<Vec<Sheet>> {
+/// An `.xlsx` file does not store its country, so its numbers are shown as in `language`.
+pub fn read(bytes: &[u8], language: Language) -> Result<Workbook> {
     let (mut package, mut budget) = (Package::open(bytes)?, Budget::default());
-    let read = if package.has(ods::CONTENT) { ods::read } else { xlsx::read };
-    let mut sheets = read(&mut package, &mut budget)?;
+    let mut sheets = if package.has(ods::CONTENT) {
+        ods::read(&mut package, &mut budget)?
+    } else {
+        xlsx::read(&mut package, language, &mut budget)?
+    };
     sheets.retain(|sheet| !sheet.rows.is_empty());
-    Ok(sheets)
+    Ok(Workbook { sheets, has_pictures: package.has_pictures() })
 }

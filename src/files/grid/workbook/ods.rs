@@ -2,10 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use anyhow::Context;
-
 use super::{
-    Budget, NO_WORKBOOK, Package,
+    Budget, NO_WORKBOOK, Package, Result,
     rich_text::{self, Script},
     stored::{Area, StoredSheet},
     xml::{Node, Tag, Xml},
@@ -14,12 +12,12 @@ use crate::files::grid::{Cell, Flaw, Sheet};
 
 pub const CONTENT: &str = "content.xml";
 
-pub fn read(package: &mut Package<'_>, budget: &mut Budget) -> anyhow::Result<Vec<Sheet>> {
+pub fn read(package: &mut Package<'_>, budget: &mut Budget) -> Result<Vec<Sheet>> {
     package.read(CONTENT, budget, |xml, root, budget| {
         let mut reader =
             Reader { xml, budget, scripts: HashMap::new(), hidden_styles: HashSet::new() };
         loop {
-            let part = reader.xml.child(root)?.context(NO_WORKBOOK)?;
+            let part = reader.xml.child(root)?.ok_or(NO_WORKBOOK)?;
             match part.name() {
                 "automatic-styles" => reader.styles(&part)?,
                 "body" => return reader.sheets(&part),
@@ -47,7 +45,7 @@ struct Table {
 }
 
 impl Reader<'_, '_> {
-    fn styles(&mut self, list: &Tag<'_>) -> anyhow::Result<()> {
+    fn styles(&mut self, list: &Tag<'_>) -> Result<()> {
         while let Some(style) = self.xml.find(list, "style")? {
             let name = style.get("name").unwrap_or_default();
             while let Some(properties) = self.xml.child(&style)? {
@@ -62,8 +60,8 @@ impl Reader<'_, '_> {
         Ok(())
     }
 
-    fn sheets(&mut self, body: &Tag<'_>) -> anyhow::Result<Vec<Sheet>> {
-        let list = self.xml.find(body, "spreadsheet")?.context(NO_WORKBOOK)?;
+    fn sheets(&mut self, body: &Tag<'_>) -> Result<Vec<Sheet>> {
+        let list = self.xml.find(body, "spreadsheet")?.ok_or(NO_WORKBOOK)?;
         let mut sheets = Vec::new();
         while let Some(tag) = self.xml.find(&list, "table")? {
             let mut table = Table::default();
@@ -76,7 +74,7 @@ impl Reader<'_, '_> {
         Ok(sheets)
     }
 
-    fn rows_and_columns(&mut self, parent: &Tag<'_>, table: &mut Table) -> anyhow::Result<()> {
+    fn rows_and_columns(&mut self, parent: &Tag<'_>, table: &mut Table) -> Result<()> {
         while let Some(tag) = self.xml.child(parent)? {
             let is_hidden = tag.get("visibility").is_some_and(|it| it != "visible");
             match tag.name() {
@@ -104,7 +102,7 @@ impl Reader<'_, '_> {
     }
 
     /// Its copies run from the row `first` to the last that `table` has counted.
-    fn row(&mut self, row: &Tag<'_>, first: usize, table: &mut Table) -> anyhow::Result<()> {
+    fn row(&mut self, row: &Tag<'_>, first: usize, table: &mut Table) -> Result<()> {
         let mut column = 0;
         while let Some(tag) = self.xml.child(row)? {
             let columns = column..column + tag.number("number-columns-repeated")?.unwrap_or(1);
@@ -126,7 +124,7 @@ impl Reader<'_, '_> {
         Ok(())
     }
 
-    fn cell(&mut self, tag: &Tag<'_>) -> anyhow::Result<Cell> {
+    fn cell(&mut self, tag: &Tag<'_>) -> Result<Cell> {
         let (mut cell, mut has_text) = (Cell::default(), false);
         while let Some(paragraph) = self.xml.find(tag, "p")? {
             cell.text.extend(has_text.then_some('\n'));
@@ -150,7 +148,7 @@ impl Reader<'_, '_> {
         })
     }
 
-    fn spans(&mut self, parent: &Tag<'_>, script: Script, cell: &mut Cell) -> anyhow::Result<()> {
+    fn spans(&mut self, parent: &Tag<'_>, script: Script, cell: &mut Cell) -> Result<()> {
         while let Some(node) = self.xml.node(parent)? {
             match node {
                 Node::Text(text) => rich_text::append(cell, &text, script, self.budget)?,

@@ -5,11 +5,10 @@ use std::{
     io::{Cursor, Read},
 };
 
-use anyhow::Context;
 use zip::ZipArchive;
 
 use super::{
-    Budget, DAMAGED,
+    Budget, DAMAGED, Result,
     xml::{Tag, Xml},
 };
 use crate::files::text::decode;
@@ -25,8 +24,8 @@ pub struct Package<'a> {
 }
 
 impl<'a> Package<'a> {
-    pub fn open(bytes: &'a [u8]) -> anyhow::Result<Self> {
-        let archive = ZipArchive::new(Cursor::new(bytes)).ok().context(DAMAGED)?;
+    pub fn open(bytes: &'a [u8]) -> Result<Self> {
+        let archive = ZipArchive::new(Cursor::new(bytes)).or(Err(DAMAGED))?;
         let names = archive.file_names().enumerate();
         let indexes = names.filter_map(|(index, name)| Some((normal_path(&name.ok()?), index)));
         Ok(Self { indexes: indexes.collect(), archive })
@@ -36,22 +35,26 @@ impl<'a> Package<'a> {
         self.indexes.contains_key(&normal_path(path))
     }
 
+    pub fn has_pictures(&self) -> bool {
+        self.indexes.keys().any(|path| path.contains("/media/") || path.starts_with("/pictures/"))
+    }
+
     /// Inflates a part, and gives its root element to `read`. The size that the archive states
     /// can be false, so the budget is what stops the inflating.
     pub fn read<T>(
         &mut self,
         path: &str,
         budget: &mut Budget,
-        read: impl for<'x> FnOnce(&mut Xml<'x>, &Tag<'x>, &mut Budget) -> anyhow::Result<T>,
-    ) -> anyhow::Result<T> {
-        let index = *self.indexes.get(&normal_path(path)).context(DAMAGED)?;
-        let (part, mut bytes) = (self.archive.by_index(index).ok().context(DAMAGED)?, Vec::new());
+        read: impl for<'x> FnOnce(&mut Xml<'x>, &Tag<'x>, &mut Budget) -> Result<T>,
+    ) -> Result<T> {
+        let index = *self.indexes.get(&normal_path(path)).ok_or(DAMAGED)?;
+        let (part, mut bytes) = (self.archive.by_index(index).or(Err(DAMAGED))?, Vec::new());
         let compressed = usize::try_from(part.compressed_size()).unwrap_or(usize::MAX);
-        part.take(budget.left() as u64 + 1).read_to_end(&mut bytes).ok().context(DAMAGED)?;
+        part.take(budget.left() as u64 + 1).read_to_end(&mut bytes).or(Err(DAMAGED))?;
         budget.spend(bytes.len().max(compressed).max(PART_BYTES))?;
         budget.spend(bytes.iter().filter(|byte| **byte == b'<').count() * TAG_BYTES)?;
 
-        let text = decode(&bytes).ok().context(DAMAGED)?;
+        let text = decode(&bytes).or(Err(DAMAGED))?;
         let (mut xml, root) = Xml::open(&text)?;
         read(&mut xml, &root, budget)
     }

@@ -1,6 +1,6 @@
 //! Text with raised and lowered parts. Without them, 5² would read as 52.
 
-use super::Budget;
+use super::{Budget, Result};
 use crate::files::grid::{Cell, Flaw};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,12 +16,7 @@ const LOWERED: [&str; 2] =
     ["0123456789+-−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"];
 
 /// Adds `text` to `cell`, in the characters that Unicode has for its script.
-pub fn append(
-    cell: &mut Cell,
-    text: &str,
-    script: Script,
-    budget: &mut Budget,
-) -> anyhow::Result<()> {
+pub fn append(cell: &mut Cell, text: &str, script: Script, budget: &mut Budget) -> Result<()> {
     let [plain, shifted] = match script {
         Script::Normal => {
             budget.spend(text.len())?;

@@ -6,7 +6,7 @@ use std::{
     ops::Range,
 };
 
-use super::Budget;
+use super::{Budget, Result};
 use crate::files::grid::{Cell, Row, Sheet};
 
 /// Rows count from 1, and columns from 0.
@@ -25,7 +25,7 @@ pub struct Area {
 
 impl StoredSheet {
     /// Puts `cell` in every place of `area`. Empty cells cost nothing, however many there are.
-    pub fn fill(&mut self, area: Area, cell: &Cell, budget: &mut Budget) -> anyhow::Result<()> {
+    pub fn fill(&mut self, area: Area, cell: &Cell, budget: &mut Budget) -> Result<()> {
         if cell.is_empty() || area.columns.is_empty() {
             return Ok(());
         }
@@ -42,18 +42,14 @@ impl StoredSheet {
         self.hidden_rows.extend(self.rows.range(rows).map(|(number, _)| *number));
     }
 
-    pub fn hide_columns(
-        &mut self,
-        columns: Range<usize>,
-        budget: &mut Budget,
-    ) -> anyhow::Result<()> {
+    pub fn hide_columns(&mut self, columns: Range<usize>, budget: &mut Budget) -> Result<()> {
         budget.spend(columns.end)?;
         self.is_column_hidden.resize(self.is_column_hidden.len().max(columns.end), false);
         columns.for_each(|column| self.is_column_hidden[column] = true);
         Ok(())
     }
 
-    pub fn merge(&mut self, area: Area, budget: &mut Budget) -> anyhow::Result<()> {
+    pub fn merge(&mut self, area: Area, budget: &mut Budget) -> Result<()> {
         budget.spend(area.columns.len())?;
         budget.spend_on_items(1)?;
         if !area.rows.is_empty() && !area.columns.is_empty() {
@@ -62,12 +58,7 @@ impl StoredSheet {
         Ok(())
     }
 
-    pub fn show(
-        mut self,
-        name: String,
-        is_hidden: bool,
-        budget: &mut Budget,
-    ) -> anyhow::Result<Sheet> {
+    pub fn show(mut self, name: String, is_hidden: bool, budget: &mut Budget) -> Result<Sheet> {
         budget.spend_on_items(2)?;
         budget.keep(&name)?;
         mem::take(&mut self.merges).into_iter().try_for_each(|area| self.spread(area, budget))?;
@@ -95,7 +86,7 @@ impl StoredSheet {
     }
 
     /// A merged cell stands beside each of its rows, so each gets it once. It hides what it covers.
-    fn spread(&mut self, Area { rows, columns }: Area, budget: &mut Budget) -> anyhow::Result<()> {
+    fn spread(&mut self, Area { rows, columns }: Area, budget: &mut Budget) -> Result<()> {
         let first = self.rows.get(&rows.start).and_then(|cells| cells.get(columns.start));
         let merged = first.cloned().unwrap_or_default();
         let is_shown = |column: &usize| self.is_column_hidden.get(*column) != Some(&true);
@@ -110,12 +101,7 @@ impl StoredSheet {
     }
 }
 
-fn put(
-    cells: &mut Vec<Cell>,
-    column: usize,
-    cell: &Cell,
-    budget: &mut Budget,
-) -> anyhow::Result<()> {
+fn put(cells: &mut Vec<Cell>, column: usize, cell: &Cell, budget: &mut Budget) -> Result<()> {
     budget.spend_on_items(column.saturating_sub(cells.len()))?;
     budget.keep(&cell.text)?;
     cells.resize(cells.len().max(column + 1), Cell::default());

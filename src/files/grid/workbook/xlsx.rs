@@ -2,24 +2,34 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, ensure};
-
 use super::{
-    Budget, DAMAGED, NO_WORKBOOK, Package,
+    Budget, DAMAGED, NO_WORKBOOK, Package, Result,
     formats::Formats,
     rich_text::{self, Script},
     stored::{Area, StoredSheet},
     xml::{Tag, Xml},
 };
-use crate::files::grid::{Cell, Flaw, Sheet};
+use crate::{
+    files::{
+        cell::DecimalSign,
+        grid::{Cell, Flaw, Sheet},
+    },
+    language::Language,
+};
 
-pub fn read(package: &mut Package<'_>, budget: &mut Budget) -> anyhow::Result<Vec<Sheet>> {
+pub fn read(
+    package: &mut Package<'_>,
+    language: Language,
+    budget: &mut Budget,
+) -> Result<Vec<Sheet>> {
     let root = Links::of("", package, budget)?;
-    let path = root.to("officeDocument").filter(|it| it.ends_with(".xml")).context(NO_WORKBOOK)?;
+    let path = root.to("officeDocument").filter(|it| it.ends_with(".xml")).ok_or(NO_WORKBOOK)?;
     let tabs = package.read(path, budget, read_tabs)?;
     let links = Links::of(path, package, budget)?;
 
-    let mut shared = Shared::default();
+    let (strings, formats, decimal_sign) =
+        (Vec::new(), Formats::default(), DecimalSign::of(language));
+    let mut shared = Shared { strings, formats, decimal_sign };
     if let Some(path) = links.to("sharedStrings").filter(|path| package.has(path)) {
         shared.strings = package.read(path, budget, read_strings)?;
     }
@@ -28,7 +38,7 @@ pub fn read(package: &mut Package<'_>, budget: &mut Budget) -> anyhow::Result<Ve
     }
     let mut sheets = Vec::new();
     for Tab { name, is_hidden, link } in tabs {
-        let link = links.0.get(&link).context(DAMAGED)?;
+        let link = links.0.get(&link).ok_or(DAMAGED)?;
         let stored = package
             .read(&link.path, budget, |xml, root, budget| shared.read_sheet(xml, root, budget))?;
         sheets.push(stored.show(name, is_hidden, budget)?);
@@ -46,10 +56,12 @@ struct Link {
 }
 
 impl Links {
-    fn of(part: &str, package: &mut Package<'_>, budget: &mut Budget) -> anyhow::Result<Self> {
+    fn of(part: &str, package: &mut Package<'_>, budget: &mut Budget) -> Result<Self> {
         let (folder, file) = part.rsplit_once(['/', '\\']).unwrap_or(("", part));
         let (path, mut links) = (format!("{folder}/_rels/{file}.rels"), Self::default());
-        ensure!(package.has(&path), NO_WORKBOOK);
+        if !package.has(&path) {
+            return Err(NO_WORKBOOK);
+        }
         package.read(&path, budget, |xml, root, budget| {
             while let Some(tag) = xml.child(root)? {
                 let [id, kind, target] =
@@ -75,24 +87,20 @@ struct Tab {
     link: String,
 }
 
-fn read_tabs(xml: &mut Xml<'_>, root: &Tag<'_>, budget: &mut Budget) -> anyhow::Result<Vec<Tab>> {
-    let (list, mut tabs) = (xml.find(root, "sheets")?.context(NO_WORKBOOK)?, Vec::new());
+fn read_tabs(xml: &mut Xml<'_>, root: &Tag<'_>, budget: &mut Budget) -> Result<Vec<Tab>> {
+    let (list, mut tabs) = (xml.find(root, "sheets")?.ok_or(NO_WORKBOOK)?, Vec::new());
     while let Some(tag) = xml.child(&list)? {
         budget.spend_on_items(2)?;
         tabs.push(Tab {
-            name: tag.get("name").context(DAMAGED)?,
+            name: tag.get("name").ok_or(DAMAGED)?,
             is_hidden: tag.get("state").is_some_and(|state| state != "visible"),
-            link: tag.get("id").context(DAMAGED)?,
+            link: tag.get("id").ok_or(DAMAGED)?,
         });
     }
     Ok(tabs)
 }
 
-fn read_strings(
-    xml: &mut Xml<'_>,
-    root: &Tag<'_>,
-    budget: &mut Budget,
-) -> anyhow::Result<Vec<Cell>> {
+fn read_strings(xml: &mut Xml<'_>, root: &Tag<'_>, budget: &mut Budget) -> Result<Vec<Cell>> {
     let mut strings = Vec::new();
     while let Some(item) = xml.find(root, "si")? {
         budget.spend_on_items(1)?;
@@ -109,7 +117,7 @@ fn read_runs(
     parent: &Tag<'_>,
     cell: &mut Cell,
     budget: &mut Budget,
-) -> anyhow::Result<()> {
+) -> Result<()> {
     let mut script = Script::Normal;
     while let Some(tag) = xml.child(parent)? {
         match tag.name() {
@@ -142,10 +150,10 @@ fn unescaped(text: &str) -> String {
 }
 
 /// What the cells of every sheet refer to.
-#[derive(Default)]
 struct Shared {
     strings: Vec<Cell>,
     formats: Formats,
+    decimal_sign: DecimalSign,
 }
 
 impl Shared {
@@ -154,14 +162,14 @@ impl Shared {
         xml: &mut Xml<'_>,
         root: &Tag<'_>,
         budget: &mut Budget,
-    ) -> anyhow::Result<StoredSheet> {
+    ) -> Result<StoredSheet> {
         let (mut sheet, mut row) = (StoredSheet::default(), 0);
         while let Some(list) = xml.child(root)? {
             while let Some(tag) = xml.child(&list)? {
                 match tag.name() {
                     "col" if is_hidden(&tag, "width")? => {
                         let (first, last) =
-                            tag.number("min")?.zip(tag.number("max")?).context(DAMAGED)?;
+                            tag.number("min")?.zip(tag.number("max")?).ok_or(DAMAGED)?;
                         sheet.hide_columns(first.saturating_sub(1)..last, budget)?;
                     }
                     "row" => {
@@ -185,7 +193,7 @@ impl Shared {
         number: usize,
         sheet: &mut StoredSheet,
         budget: &mut Budget,
-    ) -> anyhow::Result<()> {
+    ) -> Result<()> {
         let (mut rows, mut column) = (number..number + 1, 0);
         while let Some(tag) = xml.find(row, "c")? {
             let place = match tag.get("r") {
@@ -201,12 +209,7 @@ impl Shared {
         Ok(())
     }
 
-    fn read_cell(
-        &self,
-        xml: &mut Xml<'_>,
-        cell: &Tag<'_>,
-        budget: &mut Budget,
-    ) -> anyhow::Result<Cell> {
+    fn read_cell(&self, xml: &mut Xml<'_>, cell: &Tag<'_>, budget: &mut Budget) -> Result<Cell> {
         let (mut value, mut inline, mut has_formula) = (String::new(), Cell::default(), false);
         while let Some(tag) = xml.child(cell)? {
             match tag.name() {
@@ -225,25 +228,28 @@ impl Shared {
             _ if trimmed.is_empty() => Cell::default(),
             Some("s") => {
                 let string = trimmed.parse().ok().and_then(|index: usize| self.strings.get(index));
-                let string = string.context(DAMAGED)?;
+                let string = string.ok_or(DAMAGED)?;
                 budget.spend(string.text.len())?;
                 string.clone()
             }
             Some("b") => Cell::new(if matches!(trimmed, "0" | "false") { "FALSE" } else { "TRUE" }),
             Some("e") => Cell { text: value, flaw: Some(Flaw::Error) },
             Some("d") => Cell::unreadable(Flaw::Date),
-            _ => self.formats.show(trimmed.parse().ok().context(DAMAGED)?, style, budget)?,
+            _ => {
+                let shown = self.formats.show(trimmed.parse().or(Err(DAMAGED))?, style, budget)?;
+                Cell { text: self.decimal_sign.put_in(&shown.text), ..shown }
+            }
         })
     }
 }
 
 /// Dragging a row or a column shut hides it too.
-fn is_hidden(tag: &Tag<'_>, size: &str) -> anyhow::Result<bool> {
+fn is_hidden(tag: &Tag<'_>, size: &str) -> Result<bool> {
     Ok(tag.is_set("hidden") || tag.parse(size)? == Some(0.0))
 }
 
 /// As in `B2` or `B2:C4`.
-fn area(name: &str) -> anyhow::Result<Area> {
+fn area(name: &str) -> Result<Area> {
     let corner = |name: &str| {
         let (letters, digits) = name.split_at(name.find(|it: char| !it.is_ascii_uppercase())?);
         let column = letters.bytes().try_fold(0u16, |sum, letter| {
@@ -252,6 +258,6 @@ fn area(name: &str) -> anyhow::Result<Area> {
         Some((digits.parse::<u32>().ok()? as usize, usize::from(column?.checked_sub(1)?)))
     };
     let (first, last) = name.split_once(':').unwrap_or((name, name));
-    let ((top, left), (bottom, right)) = corner(first).zip(corner(last)).context(DAMAGED)?;
+    let ((top, left), (bottom, right)) = corner(first).zip(corner(last)).ok_or(DAMAGED)?;
     Ok(Area { rows: top..bottom + 1, columns: left..right + 1 })
 }

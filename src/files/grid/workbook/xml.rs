@@ -2,14 +2,13 @@
 
 use std::{borrow::Cow, str::FromStr};
 
-use anyhow::{Context, bail, ensure};
 use quick_xml::{
     Reader,
     escape::unescape,
     events::{BytesStart, Event},
 };
 
-use super::DAMAGED;
+use super::{DAMAGED, Result};
 
 /// This bounds the stack of a reader that follows the nesting.
 const MAX_DEPTH: usize = 64;
@@ -32,23 +31,25 @@ pub enum Node<'a> {
 
 impl<'a> Xml<'a> {
     /// Also gives the root element.
-    pub fn open(text: &'a str) -> anyhow::Result<(Self, Tag<'a>)> {
+    pub fn open(text: &'a str) -> Result<(Self, Tag<'a>)> {
         let mut xml = Self { reader: Reader::from_str(text), depth: 0 };
         xml.reader.config_mut().expand_empty_elements = true;
         let document = Tag { start: BytesStart::new(""), depth: 0 };
-        let root = xml.child(&document)?.context(DAMAGED)?;
+        let root = xml.child(&document)?.ok_or(DAMAGED)?;
         Ok((xml, root))
     }
 
     /// The next thing directly inside `parent`, after whatever is unread of the one before it.
-    pub fn node(&mut self, parent: &Tag<'_>) -> anyhow::Result<Option<Node<'a>>> {
+    pub fn node(&mut self, parent: &Tag<'_>) -> Result<Option<Node<'a>>> {
         while self.depth >= parent.depth {
             let is_child = self.depth == parent.depth;
-            let node = match self.reader.read_event().ok().context(DAMAGED)? {
+            let node = match self.reader.read_event().or(Err(DAMAGED))? {
                 Event::Start(start) => {
                     self.depth += 1;
                     let is_well_formed = start.attributes().with_checks(false).all(|it| it.is_ok());
-                    ensure!(is_well_formed && self.depth <= MAX_DEPTH, DAMAGED);
+                    if !is_well_formed || self.depth > MAX_DEPTH {
+                        return Err(DAMAGED);
+                    }
                     Node::Element(Tag { start, depth: self.depth })
                 }
                 Event::End(_) => {
@@ -59,9 +60,9 @@ impl<'a> Xml<'a> {
                 Event::CData(text) => Node::Text(text.into_inner()),
                 Event::GeneralRef(name) => {
                     let reference = format!("&{};", &*name);
-                    Node::Text(unescape(&reference).ok().context(DAMAGED)?.into_owned().into())
+                    Node::Text(unescape(&reference).or(Err(DAMAGED))?.into_owned().into())
                 }
-                Event::Eof => bail!(DAMAGED),
+                Event::Eof => return Err(DAMAGED),
                 _ => continue,
             };
             if is_child {
@@ -72,7 +73,7 @@ impl<'a> Xml<'a> {
     }
 
     /// The next element directly inside `parent`.
-    pub fn child(&mut self, parent: &Tag<'_>) -> anyhow::Result<Option<Tag<'a>>> {
+    pub fn child(&mut self, parent: &Tag<'_>) -> Result<Option<Tag<'a>>> {
         while let Some(node) = self.node(parent)? {
             if let Node::Element(tag) = node {
                 return Ok(Some(tag));
@@ -82,7 +83,7 @@ impl<'a> Xml<'a> {
     }
 
     /// The next element called `name` directly inside `parent`.
-    pub fn find(&mut self, parent: &Tag<'_>, name: &str) -> anyhow::Result<Option<Tag<'a>>> {
+    pub fn find(&mut self, parent: &Tag<'_>, name: &str) -> Result<Option<Tag<'a>>> {
         while let Some(tag) = self.child(parent)? {
             if tag.name() == name {
                 return Ok(Some(tag));
@@ -92,7 +93,7 @@ impl<'a> Xml<'a> {
     }
 
     /// The text directly inside `parent`.
-    pub fn text(&mut self, parent: &Tag<'_>) -> anyhow::Result<String> {
+    pub fn text(&mut self, parent: &Tag<'_>) -> Result<String> {
         let mut text = String::new();
         while let Some(node) = self.node(parent)? {
             if let Node::Text(piece) = node {
@@ -120,12 +121,12 @@ impl Tag<'_> {
         matches!(self.get(name).as_deref(), Some("1" | "true"))
     }
 
-    pub fn parse<T: FromStr>(&self, name: &str) -> anyhow::Result<Option<T>> {
-        self.get(name).map(|value| value.trim().parse().ok().context(DAMAGED)).transpose()
+    pub fn parse<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
+        self.get(name).map(|value| value.trim().parse().or(Err(DAMAGED))).transpose()
     }
 
     /// A count or a position. It fits 32 bits, so no sum of them in a file overflows 64.
-    pub fn number(&self, name: &str) -> anyhow::Result<Option<usize>> {
+    pub fn number(&self, name: &str) -> Result<Option<usize>> {
         Ok(self.parse::<u32>(name)?.map(|number| number as usize))
     }
 }

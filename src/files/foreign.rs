@@ -1,38 +1,33 @@
 //! Formats that are not read, so that a refusal can name the real cause.
 
-use anyhow::{anyhow, bail};
+use super::message::{Refusal, Result, message, refuse};
 
-use super::BETWEEN_FAULTS;
-
-pub fn refuse_binary_formats(bytes: &[u8]) -> anyhow::Result<()> {
+pub fn refuse_binary_formats(bytes: &[u8]) -> Result<()> {
     let format = match bytes {
-        [0xD0, 0xCF, 0x11, 0xE0, ..] => bail!(
-            "The file is an old Office file (.xls), or has a password. Save it as .xlsx, without a password."
-        ),
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => refuse!("files-old-office"),
         [b'%', b'P', b'D', b'F', ..] => "PDF",
         [0x89, b'P', b'N', b'G', ..] => "PNG",
         [0xFF, 0xD8, 0xFF, ..] => "JPEG",
         [0x1F, 0x8B, ..] => "gzip",
         _ => return Ok(()),
     };
-    bail!("A {format} file cannot be read. Save the board as .xlsx, .ods, CSV or JSON.")
+    refuse!("files-binary-format", format = format)
 }
 
 /// Comes into play only when reading has failed, since a typed list can be valid YAML too.
-pub fn name_foreign_format(text: &str, error: anyhow::Error) -> anyhow::Error {
+pub fn name_foreign_format(text: &str, mut refusal: Refusal) -> Refusal {
     let lines = text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
     let lines: Vec<_> = lines.take(100).collect();
     let format = match lines.first().map_or("", |first| first.trim()) {
         first if first.starts_with('<') => "XML/HTML",
         first if first.starts_with("{\\rtf") => "RTF",
-        first if first.starts_with('{') => return error,
+        first if first.starts_with('{') => return refusal,
         _ if lines.iter().any(|line| is_toml(line.trim())) => "TOML",
         first if first == "---" || is_yaml(&lines) => "YAML",
-        _ => return error,
+        _ => return refusal,
     };
-    let advice =
-        format!("The file looks like {format}, which cannot be read. Save it as JSON or CSV.");
-    anyhow!("{advice}{BETWEEN_FAULTS}{error:#}")
+    refusal.0.insert(0, message!("files-text-format", format = format));
+    refusal
 }
 
 fn is_key(text: &str) -> bool {
