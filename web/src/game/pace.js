@@ -1,5 +1,4 @@
 /** @import { Analysis } from '../api/types.js' */
-import { count } from '../ui/words.js';
 
 /** The pace that `snakeladder board generate` assumes too. */
 export const SECONDS_PER_TURN = 10;
@@ -10,9 +9,3 @@ export const SECONDS_PER_TURN = 10;
  */
 export const minutesOf = ({ expectedGameTurns, expectedTurns }) =>
   Math.max(1, Math.round(((expectedGameTurns ?? expectedTurns) * SECONDS_PER_TURN) / 60));
-
-/**
- * How long a game takes, in words.
- * @param {Analysis} analysis
- */
-export const duration = (analysis) => `about ${count(minutesOf(analysis), 'minute')}`;

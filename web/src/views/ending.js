@@ -47,12 +47,11 @@ export function endingPanel(session) {
  * @param {Result} result
  */
 function ending(session, result) {
-  const { state } = session;
+  const { state, mine } = session;
   const winner = state.player(result.winnerId);
   const title = winner
     ? t('ending-winner', { name: nameOf(winner.player) })
     : t('ending-cancelled');
-  const mine = session.mine.filter(({ left }) => !left);
   const place = mine.length === 1 && mine[0] !== winner ? mine[0].place : undefined;
   const hasOpenQuestions = winner && state.present.some(({ challenged }) => challenged);
   const again =

@@ -8,7 +8,7 @@ import { button, row } from '../ui/controls.js';
 import { confirm, openDialog } from '../ui/dialog.js';
 import { html } from '../ui/dom.js';
 import { t } from '../ui/messages.js';
-import { nameOf, plain } from '../ui/words.js';
+import { nameOf } from '../ui/words.js';
 
 /** @param {Session} session */
 export function openHelp(session) {
@@ -31,25 +31,4 @@ export function openHelp(session) {
     html('details', {}, html('summary', {}, t('help-squares')), squareList(settings.board)),
     !result && !session.isHost && row(...leaving),
   );
-}
-
-/**
- * What each square does, from the lowest.
- * @param {import('../api/types.js').Board} board
- * @returns {{ square: number, text: string }[]}
- */
-export function boardInWords({ jumps = [], specials = [], notes = [] }) {
-  const facts = [
-    ...jumps.map(({ fromSquare: square, toSquare: to = 0, untilTurn }) => {
-      const kind = to > square ? 'A ladder up' : 'A snake down';
-      const expiry = untilTurn ? `, until turn ${untilTurn}` : '';
-      return { square, text: `${kind} to ${to || 'the start'}${expiry}` };
-    }),
-    ...specials.map(({ square, kind }) => ({ square, text: EMBLEMS[kind]?.label ?? 'Special' })),
-    ...notes.map(({ square, text, challenge }) => {
-      const { label } = EMBLEMS[challenge ? 'question' : 'note'];
-      return { square, text: text ? `${label}: ${plain(text)}` : label };
-    }),
-  ];
-  return facts.sort((a, b) => a.square - b.square);
 }

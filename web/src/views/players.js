@@ -20,6 +20,7 @@ const CLASS = 48;
 const LEADERS = 20;
 /** The most rows in a column of the projector. */
 const ROWS = 16;
+const LOBBY_ROWS = 12;
 
 /** @param {Session} session */
 export function playersPanel(session) {
@@ -67,8 +68,10 @@ export function playersPanel(session) {
       updateRow(item, session, player, isRanked ? standings.indexOf(player) + 1 : 0, chance);
     });
 
-    const columns = listed.length <= FEW ? 1 : Math.max(2, Math.ceil(listed.length / ROWS));
+    const rows = state.isLobby ? LOBBY_ROWS : ROWS;
+    const columns = listed.length <= FEW ? 1 : Math.max(2, Math.ceil(listed.length / rows));
     set(list, { '--columns': columns, '--rows': Math.ceil(listed.length / columns) || 1 });
+    element.classList.toggle('many', total > FEW);
     element.classList.toggle('arrivals', state.isLobby && total > FEW);
     setText(title, total ? t('players-count', { count: total }) : t('players-none'));
     set(toggleOdds, { hidden: !odds.isAvailable, 'aria-pressed': `${odds.isShown}` });

@@ -99,6 +99,9 @@ function questionFinder(session) {
  */
 export function marksButton(session) {
   const open = async () => (await import('../quiz/marks.js')).openMarks(session);
-  const hasMarks = session.state.questionCount > 0 && (session.isHost || session.mine.length > 0);
-  return hasMarks && button(t('questions-marks'), open, { icon: 'check', class: 'not-projected' });
+  const element = button(t('questions-marks'), open, { icon: 'check', class: 'not-projected' });
+  session.subscribe(() => {
+    element.hidden = !session.state.questionCount || !(session.isHost || session.mine.length);
+  });
+  return element;
 }

@@ -15,8 +15,7 @@ const MAX_EVENTS_UNASKED = 2000;
 export function trustPanel(session) {
   const { state } = session;
   // The record is for passing on, so even the host's has none of a deck's answers.
-  const request = state.questionCount ? { withoutAnswers: true } : {};
-  const record = async () => (await session.read('ExportGame', request)).record;
+  const record = async () => (await session.read('ExportGame', { withoutAnswers: true })).record;
   const save = async () => download(FILE, JSON.stringify(await record(), null, 2));
   // The command goes into a terminal, so only a commitment of the right form is shown in it.
   const noted = session.pass.commitment?.match(/^[0-9a-f]{64}$/)?.[0];

@@ -13,6 +13,7 @@ import { t } from '../ui/messages.js';
 import { playSound } from '../ui/sound.js';
 import { nameOf, ordinal, timeLeft } from '../ui/words.js';
 import { clocksOf } from './clocks.js';
+import { marksButton } from './questions.js';
 
 const TICK_MS = 250;
 
@@ -29,13 +30,16 @@ export function turnPanel(session, dice, latestLine, signal) {
   const detail = html('span');
   const clocks = html('p', { class: 'clocks', role: 'timer' });
   const buttons = new RollButtons(session);
+  const marks = html('div', { class: 'own-marks' }, marksButton(session));
   const element = html(
     'section',
     { class: 'card turn', 'aria-label': t('turn-label') },
     picture,
-    html('div', { class: 'words' }, html('p', { role: 'status' }, headline, detail), clocks),
+    html('p', { class: 'words', role: 'status' }, headline, detail),
     dice.element,
     buttons.element,
+    marks,
+    clocks,
     latestLine,
   );
   dice.element.addEventListener('click', () => buttons.pressTheOnlyOne());
@@ -50,7 +54,7 @@ export function turnPanel(session, dice, latestLine, signal) {
   const { title } = document;
   let wasOurTurn = true;
   session.subscribe(() => {
-    const mine = session.mine.filter(({ left }) => !left);
+    const { mine } = session;
     const subject = state.current ?? (mine.length === 1 ? mine[0] : undefined);
     element.hidden = !state.isRunning;
     dice.element.hidden = state.isFreePlay && !mine.length;
@@ -60,6 +64,7 @@ export function turnPanel(session, dice, latestLine, signal) {
     setText(headline, words[0]);
     setText(detail, words[1]);
     buttons.update();
+    marks.hidden = !state.questionCount || !mine.length || mine.some(isPlaying);
     tick();
 
     const isOurTurn = Boolean(state.current && session.isMine(state.current));
