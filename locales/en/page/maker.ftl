@@ -61,6 +61,7 @@ maker-cannot-lead = Square { $square } cannot lead to { $to }. Type another squa
 ## The whole board
 
 maker-whole-board = The whole board
+# The same words as files-hint-squares in files.ftl.
 maker-number-of-squares = Number of squares
 maker-clear-board = Clear the board
 maker-square-by-square = Square by square
@@ -136,8 +137,8 @@ maker-open-title = Open a spreadsheet
 maker-example = Give it a row for each square, like this:
 # The heading of a column in a sheet. Use the first word of headings-square in headings.ftl.
 maker-example-square = Square
-# The heading of the column for where a snake or a ladder ends. Use a word from headings.ftl.
-maker-example-to = To
+# The heading of the column for where a snake or a ladder ends. Use the first word of headings-to in headings.ftl.
+maker-example-to = Go to
 maker-file = An Excel, OpenDocument, CSV or saved board file
 maker-reading = Reading the file…
 maker-file-too-large = That file is over 2 MiB. Copy its rows into a new spreadsheet, and open that.
@@ -147,7 +148,9 @@ maker-file-empty = That file is empty. Choose another.
 maker-mend = Nothing here has changed. Mend that, and try again.
 maker-hints = If it is not read as you meant
 maker-as-file-says = As the file says
+# The same words as files-hint-sheet in files.ftl.
 maker-sheet = Name of the sheet
+# It begins with the word of files-hint-encoding in files.ftl.
 maker-encoding = Encoding, if letters come out wrong
 maker-encoding-example = Such as windows-1250
 maker-read-again = Read it again

@@ -10,7 +10,7 @@ quiz-tables = Times tables
 quiz-example = Give it a row for each question, like this:
 # The heading of a column in a sheet. Use the first word of headings-question in headings.ftl.
 quiz-example-question = Question
-# The heading of a column in a sheet. Use a word that headings.ftl has for the answer.
+# The heading of a column in a sheet. Use the first word of headings-answer in headings.ftl.
 quiz-example-answer = Answer
 quiz-example-text = Which planet is the largest?
 quiz-example-right = Jupiter

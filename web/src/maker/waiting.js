@@ -36,7 +36,8 @@ export function slowForm({ waiting, run, explain }, layOut) {
     try {
       fill(outcome, ...((await run(closing.signal)) ?? []));
     } catch (error) {
-      if (!closing.signal.aborted) fill(outcome, ...explain(error).map(warning));
+      const isLeft = closing.signal.aborted || !element.isConnected;
+      if (!isLeft) fill(outcome, ...explain(error).map(warning));
     }
   }
   const element = form({ class: 'stack' }, submit, ...layOut(outcome));

@@ -146,6 +146,8 @@ const playersOf = (lines) =>
 
 /** @param {unknown} error */
 function explain(error) {
+  if (isRefusal(error, 'NAME_TAKEN')) return [t('start-same-names')];
+  if (isRefusal(error, 'BAD_CREDENTIALS')) return [t('start-pass-changed')];
   const isTooShort = faultsOf(error).some(({ field }) => field === 'target_minutes');
   if (isTooShort || isRefusal(error, 'NO_BOARD_FOUND')) return [t('quiz-no-board')];
   const lines = faultsOf(error).flatMap(({ field, description }) => {

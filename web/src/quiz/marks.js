@@ -158,7 +158,7 @@ async function openOwnMarks(session) {
     const score = t('quiz-own-score', { name: nameOf(player), passed, answered: marks.length });
     return [
       html('strong', {}, marks.length ? score : t('quiz-no-marks')),
-      html('ol', { class: 'questions', tabindex: 0 }, ...marks.map(ownMark)),
+      html('ol', { class: 'questions' }, ...marks.map(ownMark)),
     ];
   }
   const reports = await Promise.all(session.mine.map(report));

@@ -36,22 +36,9 @@ export function nameOf({ displayName, playerId }) {
   return visiblePart(name) ? plain(name).trim() : t('common-no-name');
 }
 
-/**
- * A name for use inside a sentence, whose order a right-to-left name must not disturb.
- * @param {Player} player
- */
-export const mention = (player) => `\u2068${nameOf(player)}\u2069`;
-
 /** @param {number} number */
 export const ordinal = (number) =>
   t('common-ordinal', { number: new FluentNumber(number, ORDINAL) });
-
-/**
- * @param {number} number
- * @param {string} noun
- */
-export const count = (number, noun) =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 
 /**
  * A chance, never rounded to a certainty.
