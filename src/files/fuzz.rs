@@ -36,7 +36,7 @@ pub fn deck_files(input: &[u8]) -> bool {
         let right = question.choices.iter().filter(|choice| question.answers.contains(choice));
         question.answers = right.cloned().collect();
     }
-    let language = Language::all().cycle().nth(input.len() % 64).unwrap();
+    let language = Language::all().nth(input.len() % Language::all().count()).unwrap();
     let sheet = deck_as_csv(&deck, language).unwrap();
     // No text file keeps these.
     if !sheet.trim_start_matches('\u{FEFF}').contains(['\0', '\r', '\u{FEFF}']) {
@@ -83,7 +83,8 @@ fn archive(parts: &[(&str, &[u8])]) -> Vec<u8> {
 /// The input is a record in JSON, as `verify` takes it, or in protobuf, as `ImportGame` does. One
 /// that follows the rules still does once it is exported again.
 pub fn records(input: &[u8]) -> bool {
-    let from_json = text::decode(input).and_then(|text| record::parse(&text));
+    let from_json =
+        text::decode(input).map_err(anyhow::Error::from).and_then(|text| record::parse(&text));
     let Ok(mut record) = from_json.or_else(|_| GameRecord::decode(input)) else { return false };
     let Ok(events) = proto::record::read(&record) else { return false };
     if let Err(mismatch) = audit(&events, None) {
