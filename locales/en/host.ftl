@@ -9,7 +9,7 @@ host-folder = Your games are kept in { $folder }
 host-invitation = Players on the same Wi-Fi scan this code, or type this address in a browser:
 host-keep-open = Keep this window open while you play. To stop, press Ctrl+C.
 host-no-network = Other devices cannot reach this computer. Connect it to Wi-Fi, or play on this computer alone.
-host-network-changed = The network has changed, and the address from before no longer works.
+host-network-changed = This computer's network has changed.
 # A colon and the cause follow, so it has no full stop.
 host-failed = Snakes and Ladders cannot run
 # --data is typed as it stands.

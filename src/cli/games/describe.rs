@@ -33,7 +33,7 @@ pub fn in_full(game: &Game) -> String {
     let questions = (game.question_count > 0).then(|| game.question_count.to_string());
     let facts = [
         ("Game", safe_text(&game.game_id)),
-        ("Uid", safe_text(&game.uid)),
+        ("Uid", if game.uid == game.game_id { String::new() } else { safe_text(&game.uid) }),
         ("State", state(game).into()),
         ("Winner", winner(game).unwrap_or_default()),
         ("Created", created(game)),

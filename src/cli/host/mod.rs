@@ -16,7 +16,9 @@ use std::{
 use anyhow::Context;
 
 use self::folder::{Claim, Folder, Secrets};
-use super::{LanguageFlag, complain, logging::Logging, remark, say, serve::serve};
+use super::{
+    LanguageFlag, complain, logging::Logging, remark, remote::shell_word, say, serve::serve,
+};
 use crate::{
     language::{Language, say},
     server::Options,
@@ -63,10 +65,17 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 fn host(args: Args, language: Language) -> anyhow::Result<ExitCode> {
+    let data_flag = args.data.as_ref().map(|path| shell_word(&path.to_string_lossy()));
+    let data_flag = data_flag.map(|path| format!(" --data {path}")).unwrap_or_default();
     let usual = || dirs::data_local_dir().map(|data| data.join("snakeladder"));
     let path = args.data.or_else(usual).with_context(|| say!(language, "host-no-folder"))?;
     let mut folder = Folder::open(&path).with_context(|| path.display().to_string())?;
-    let page = OwnPage { secrets: folder.secrets()?, is_printed: args.print_link, language };
+    let page = OwnPage {
+        secrets: folder.secrets()?,
+        is_printed: args.print_link,
+        command_to_print: format!("snakeladder host --print-link{data_flag}"),
+        language,
+    };
     let (_lock, last_port) = match folder.claim()? {
         Claim::Free { lock, last_port } => (lock, last_port),
         Claim::Running(listener) => {
@@ -99,6 +108,7 @@ fn host(args: Args, language: Language) -> anyhow::Result<ExitCode> {
 struct OwnPage {
     secrets: Secrets,
     is_printed: bool,
+    command_to_print: String,
     language: Language,
 }
 
@@ -112,7 +122,7 @@ impl OwnPage {
         match open::that_detached_with_timeout(link, TIME_TO_OPEN_BROWSER) {
             Ok(()) => say(say!(self.language, "host-browser-opened")),
             Err(_) => {
-                let command = "snakeladder host --print-link";
+                let command = self.command_to_print.as_str();
                 say(say!(self.language, "host-no-browser", command = command))
             }
         }
