@@ -6,6 +6,7 @@ mod common;
 mod terminal {
     mod piped;
     mod pty;
+    mod quiz;
     mod referee;
     mod relay;
     mod remote;

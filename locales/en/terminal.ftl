@@ -103,5 +103,17 @@ terminal-cannot-grant = Cannot grant a roll: { $cause }.
 terminal-cannot-undo = Cannot undo: { $cause }.
 terminal-cannot-start = Cannot start: { $cause }.
 
+## Errors that end the command. Each follows "error:", and a cause may follow it, so none has a full stop.
+
+terminal-cannot-save = cannot save to { $file }
+terminal-cannot-resume = cannot resume { $file }
+terminal-cannot-join = { $name } cannot join
+terminal-join-needs-name = --join needs the name of whoever plays here
+# $names is a list of the players who are in the game.
+terminal-seated = seated: { $names }
+terminal-nobody-seated = nobody is seated
+
+## Names.
+
 # The name of a player who gave none.
 terminal-default-name = Player

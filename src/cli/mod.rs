@@ -4,6 +4,7 @@ mod bench;
 mod board;
 mod calls;
 mod copy;
+mod deck;
 mod erase;
 mod export;
 mod flag_names;
@@ -60,6 +61,9 @@ enum Command {
     /// Analyse, draw, convert and generate boards, offline
     #[command(subcommand)]
     Board(Box<board::Command>),
+    /// Convert a file of questions, offline
+    #[command(subcommand)]
+    Deck(deck::Command),
     /// List, show, end and delete a server's games, and give their hosts new links
     #[command(subcommand)]
     Games(games::Command),
@@ -96,6 +100,7 @@ pub fn run_command() -> ExitCode {
         Command::Import(args) => import::run(args),
         Command::Verify(args) => verify::run(args),
         Command::Board(command) => board::run(*command),
+        Command::Deck(command) => deck::run(command),
         Command::Games(command) => games::run(command),
         Command::Erase(args) => erase::run(args),
         Command::Keys(args) => keys::run(args),

@@ -46,20 +46,20 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let language = args.language.chosen();
     let save_file = match args.save {
-        Some(path) => SaveFile::on_exit(path)?,
+        Some(path) => SaveFile::on_exit(path, language)?,
         None => SaveFile::on_request(args.resume.clone()),
     };
     let is_local = args.remote.server.is_none() && args.join.is_none();
     let is_referee = args.join.is_none() || args.referee;
-    let language = args.language.chosen();
     block_on(async {
         let client =
             if is_local { remote::in_process().await? } else { args.remote.connect().await? };
         let calls = Calls(client);
         let (game, player_ids) = match (args.join, args.resume) {
-            (Some(game_id), _) => seating::join(&calls, game_id, &args.names).await?,
-            (_, Some(path)) => seating::resume(&calls, &path).await?,
+            (Some(game_id), _) => seating::join(&calls, game_id, &args.names, language).await?,
+            (_, Some(path)) => seating::resume(&calls, &path, language).await?,
             _ => {
                 let request = args.new_game.request(args.names, &args.rules, is_local, language)?;
                 seating::create(&calls, request).await?

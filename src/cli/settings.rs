@@ -8,10 +8,9 @@ use prost::Message;
 
 use super::{LanguageFlag, remark};
 use crate::{
-    files::{self, Hints, Reading},
+    files::{self, BoardFile, Hints},
     language::Language,
     proto::{self, GameSettings},
-    rules::safe_text,
 };
 
 #[derive(Clone, clap::Args)]
@@ -185,18 +184,27 @@ impl BoardSource {
     }
 
     /// `None` only where a command lets another flag stand in for it.
-    pub fn read(&self) -> anyhow::Result<Option<proto::Board>> {
+    pub fn open(&self) -> anyhow::Result<Option<BoardFile>> {
         let hints =
             Hints { squares: self.squares, encoding: self.encoding, sheet: self.sheet.clone() };
-        self.board.as_deref().map(|source| read_board(source, &hints)).transpose()
+        self.board.as_deref().map(|source| open_board(source, &hints, self.language())).transpose()
+    }
+
+    /// The board without its deck.
+    pub fn read(&self) -> anyhow::Result<Option<proto::Board>> {
+        Ok(self.open()?.map(|file| file.board))
     }
 }
 
 /// Says on standard error what was assumed.
+pub fn open_board(source: &str, hints: &Hints, language: Language) -> anyhow::Result<BoardFile> {
+    let file = files::open_board(source, hints, language)?;
+    file.remarks.iter().for_each(remark);
+    Ok(file)
+}
+
 pub fn read_board(source: &str, hints: &Hints) -> anyhow::Result<proto::Board> {
-    let Reading { board, remarks, .. } = files::read_board(source, hints)?;
-    remarks.iter().for_each(|text| remark(safe_text(text)));
-    Ok(board)
+    Ok(open_board(source, hints, Language::ENGLISH)?.board)
 }
 
 /// For the `BOARD` of a command whose `--settings` can hold the board.

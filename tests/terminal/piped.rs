@@ -198,3 +198,64 @@ fn a_save_keeps_another_game_that_was_in_the_file_and_replaces_its_own() {
         assert!(read(kept) == earlier && read("g.json") != earlier);
     }
 }
+
+#[test]
+fn a_drawn_order_is_played_and_verified() {
+    let folder = tempfile::tempdir().unwrap();
+    let first_players = (1..=8).map(|seed| {
+        let flags = format!("--random-order --seed {seed} --auto --max-rolls 3 --save g.json");
+        let ended = run(folder.path(), &format!("play Ann Bob Cat {flags}"), "");
+        let verified = run(folder.path(), "verify g.json", "");
+        let proof = "The turn order: the places follow from the seed";
+        assert!(verified.code == Some(0) && verified.out.contains(proof), "{verified:#?}");
+        let rolls = ended.story().into_iter().filter_map(|line| line.split_once(" rolls "));
+        let order = Vec::from_iter(rolls.take(3).map(|(name, _)| name.to_owned()));
+        assert!(["Ann", "Bob", "Cat"].iter().all(|name| order.contains(&name.to_string())));
+        order[0].clone()
+    });
+    assert!(std::collections::BTreeSet::from_iter(first_players).len() > 1);
+}
+
+#[test]
+fn the_flags_of_a_lesson_reach_the_game_and_are_named_in_its_refusals() {
+    let folder = tempfile::tempdir().unwrap();
+    let flags = "--free-play --challenges jumps --duration 20m --pause 3s --names unique";
+    run(folder.path(), &format!("play Ann Bob {flags} --save g.json"), "").story();
+    let saved = std::fs::read_to_string(folder.path().join("g.json")).unwrap();
+    for setting in
+        ["CHALLENGES_JUMPS", r#""duration": "1200s""#, r#"Failure": "3s""#, "NAMES_UNIQUE"]
+    {
+        assert!(saved.contains(setting), "{setting} in {saved}");
+    }
+    run(folder.path(), "play Ann Bob --pause 3s", "").assert_refused("--pause: ");
+    run(folder.path(), "play Ann --duration 1ms", "").assert_refused("--duration: ");
+    run(folder.path(), "play Ann --random-order --script 2", "").assert_refused("--random-order: ");
+}
+
+/// Elsewhere the locale is not in the environment.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_language_is_the_flags_or_else_the_locales_or_else_english() {
+    let locales = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("locales");
+    let speaks = |tag: &str, locale: &str, flags: &str| {
+        let messages = std::fs::read_to_string(locales.join(tag).join("terminal.ftl")).unwrap();
+        let name = messages.lines().find_map(|line| line.strip_prefix("terminal-default-name = "));
+        let mut play = snakeladder(&locales, &format!("play --bots 0{flags}"));
+        play.env_remove("SNAKELADDER_LANGUAGE").env_remove("LANGUAGE");
+        play.envs(["LC_ALL", "LC_MESSAGES", "LANG"].map(|variable| (variable, locale)));
+        let ended = Running::start(play).finish();
+        assert!(ended.out.contains(name.unwrap()), "{tag} in {locale}: {ended:#?}");
+    };
+    for folder in std::fs::read_dir(&locales).unwrap().map(Result::unwrap) {
+        if folder.path().join("terminal.ftl").exists() {
+            let tag = folder.file_name().into_string().unwrap();
+            let locale = format!("{}.UTF-8", tag.replace('-', "_"));
+            speaks(&tag, &locale, "");
+            speaks(&tag, "en_GB.UTF-8", &format!(" --language {tag}"));
+            speaks("en", &locale, " --language en");
+        }
+    }
+    speaks("en", "C", "");
+    speaks("en", "tlh_001.UTF-8", "");
+    run(&locales, "play --language tlh", "").assert_refused("choose one of en");
+}

@@ -1,15 +1,22 @@
 //! The flags that describe a new game, besides its house rules.
 
-use std::time::{Duration, SystemTime};
+use std::{
+    mem::take,
+    time::{Duration, SystemTime},
+};
 
 use anyhow::{Context, ensure};
+use clap::ArgGroup;
 
 use super::{has_screen, seating::person};
 use crate::{
-    cli::settings::{RuleFlags, read_board},
+    cli::{
+        deck,
+        settings::{RuleFlags, open_board},
+    },
     files::{self, Hints},
     language::{Language, say},
-    proto::{self, CreateGameRequest, GameSettings, Player},
+    proto::{self, Board, CreateGameRequest, Deck, GameSettings, Player},
     rules::limits,
 };
 
@@ -18,18 +25,22 @@ const BOT_DELAY: Duration = Duration::from_millis(700);
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "A new game")]
+#[command(group = ArgGroup::new("file").args(["board", "deck"]).multiple(true))]
 pub struct NewGame {
     /// A preset (classic, starter) or a board file [default: classic]
     #[arg(long)]
     board: Option<String>,
+    /// A file of questions, which the game asks and marks [default: the board's, if it has answers]
+    #[arg(long, value_name = "FILE")]
+    deck: Option<String>,
     /// The number of squares, where the file does not say
     #[arg(long, requires = "board")]
     squares: Option<i32>,
-    /// The encoding of a text file, such as windows-1252 [default: guessed]
-    #[arg(long, requires = "board", value_parser = files::encoding_named)]
+    /// The encoding of --board, or else of --deck, such as windows-1252 [default: guessed]
+    #[arg(long, requires = "file", value_parser = files::encoding_named)]
     encoding: Option<&'static encoding_rs::Encoding>,
-    /// The sheet of a workbook [default: the only one that can be a board]
-    #[arg(long, requires = "board", value_name = "NAME")]
+    /// The sheet of --board, or else of --deck [default: the only one that fits]
+    #[arg(long, requires = "file", value_name = "NAME")]
     sheet: Option<String>,
     /// How many bots play too [default: 1 if you would be alone]
     #[arg(long, value_name = "COUNT", value_parser = clap::value_parser!(u8).range(..=i64::from(*limits::SEATS.end())))]
@@ -80,9 +91,7 @@ impl NewGame {
         is_local: bool,
         language: Language,
     ) -> anyhow::Result<CreateGameRequest> {
-        let hints =
-            Hints { squares: self.squares, encoding: self.encoding, sheet: self.sheet.clone() };
-        let board = self.board.as_deref().map(|source| read_board(source, &hints)).transpose()?;
+        let (board, deck) = self.files(language)?;
         let mut settings = rules.settings(board)?;
         if settings.language.is_empty() && language != Language::ENGLISH {
             settings.language = language.tag().to_owned();
@@ -105,10 +114,22 @@ impl NewGame {
             "--seats {seats} leaves seats that nobody can join; add names, --bots or --server"
         );
         let settings = self.applied_to(settings, seats, seats == seated)?;
-        Ok(CreateGameRequest::default()
-            .with_game_id(self.id.unwrap_or_default())
-            .with_settings(settings)
-            .with_players(players))
+        let (game_id, settings) = (self.id.unwrap_or_default(), Some(settings));
+        Ok(CreateGameRequest { game_id, settings, players, deck, ..CreateGameRequest::default() })
+    }
+
+    fn files(&self, language: Language) -> anyhow::Result<(Option<Board>, Option<Deck>)> {
+        let mut hints =
+            Hints { squares: self.squares, encoding: self.encoding, sheet: self.sheet.clone() };
+        let (mut board, mut deck) = (None, None);
+        if let Some(source) = &self.board {
+            let file = open_board(source, &take(&mut hints), language)?;
+            (board, deck) = (Some(file.board), file.deck);
+        }
+        if let Some(source) = &self.deck {
+            deck = Some(deck::read(source, &hints, language)?);
+        }
+        Ok((board, deck))
     }
 
     /// Undo is for people who share a keyboard, and can agree on it.

@@ -34,8 +34,8 @@ impl SaveFile {
     }
 
     /// Written on the way out too. It is tried now, while there is no game to lose.
-    pub fn on_exit(path: PathBuf) -> anyhow::Result<Self> {
-        draft_for(&path).with_context(|| cannot_save(&path))?;
+    pub fn on_exit(path: PathBuf, language: Language) -> anyhow::Result<Self> {
+        draft_for(&path).with_context(|| cannot_save(&path, language))?;
         Ok(Self { path: Some(path), on_exit: true })
     }
 
@@ -56,9 +56,9 @@ pub async fn save(
 ) -> anyhow::Result<String> {
     let request = ExportGameRequest::default().with_game_id(uid);
     let export = call!(calls.export_game(request)).await.map_err(refused);
-    let record = export.with_context(|| cannot_save(&path))?.record.unwrap_or_default();
+    let record = export.with_context(|| cannot_save(&path, language))?.record.unwrap_or_default();
     tokio::task::spawn_blocking(move || {
-        let kept = write(&path, &record).with_context(|| cannot_save(&path))?;
+        let kept = write(&path, &record).with_context(|| cannot_save(&path, language))?;
         let name = |path: &Path| safe_text(&path.to_string_lossy());
         Ok(match kept {
             None => say!(language, "terminal-saved", file = name(&path)),
@@ -117,6 +117,6 @@ fn draft_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
     Ok((draft, target))
 }
 
-fn cannot_save(path: &Path) -> String {
-    format!("cannot save to {}", path.display())
+fn cannot_save(path: &Path, language: Language) -> String {
+    say!(language, "terminal-cannot-save", file = path.to_string_lossy())
 }

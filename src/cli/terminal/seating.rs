@@ -12,6 +12,7 @@ use crate::{
         remote::refused,
     },
     files,
+    language::{Language, say},
     proto::{
         CreateGameRequest, Game, GameState, ImportGameRequest, JoinGameRequest, Player,
         StartGameRequest,
@@ -40,22 +41,22 @@ pub async fn create(calls: &Calls, request: CreateGameRequest) -> Seated {
 }
 
 /// Everyone in the record who is not a bot plays here.
-pub async fn resume(calls: &Calls, path: &Path) -> Seated {
+pub async fn resume(calls: &Calls, path: &Path, language: Language) -> Seated {
     let request = ImportGameRequest::default()
         .with_record(files::read_record(path)?)
         .with_request_id(fresh_id());
     let reply = call!(calls.import_game(request)).await.map_err(refused);
-    let game = reply.with_context(|| format!("cannot resume {}", path.display()))?.game;
-    let game = game.unwrap_or_default();
+    let failure = || say!(language, "terminal-cannot-resume", file = path.to_string_lossy());
+    let game = reply.with_context(failure)?.game.unwrap_or_default();
     let ours = people(&game).map(|player| player.player_id.clone()).collect();
     Ok((game, ours))
 }
 
 /// A name that has a seat takes it up again, which is all that a seat token can do.
-pub async fn join(calls: &Calls, game_id: String, names: &[String]) -> Seated {
+pub async fn join(calls: &Calls, game_id: String, names: &[String], language: Language) -> Seated {
     let mut game = calls.game(&game_id).await.map_err(refused)?;
     if names.is_empty() {
-        bail!("--join needs the name of whoever plays here; {}", who_is_seated(&game));
+        bail!("{}; {}", say!(language, "terminal-join-needs-name"), who_is_seated(&game, language));
     }
     let mut ours = Vec::new();
     for name in names {
@@ -74,7 +75,8 @@ pub async fn join(calls: &Calls, game_id: String, names: &[String]) -> Seated {
                 return Err(refused_by_flag(status));
             }
             Err(status) => {
-                bail!("{} cannot join: {}; {}", quoted(name), refused(status), who_is_seated(&game))
+                let refusal = say!(language, "terminal-cannot-join", name = quoted(name));
+                bail!("{refusal}: {}; {}", refused(status), who_is_seated(&game, language))
             }
         };
         ours.push(name.clone());
@@ -91,11 +93,11 @@ fn people(game: &Game) -> impl Iterator<Item = &Player> {
     game.players.iter().filter_map(|state| state.player.as_ref()).filter(|player| !player.bot)
 }
 
-fn who_is_seated(game: &Game) -> String {
+fn who_is_seated(game: &Game, language: Language) -> String {
     let names: Vec<_> = people(game).map(|player| quoted(&player.display_name)).collect();
     if names.is_empty() {
-        "nobody is seated".to_owned()
+        say!(language, "terminal-nobody-seated")
     } else {
-        format!("seated: {}", names.join(", "))
+        say!(language, "terminal-seated", names = names.join(", "))
     }
 }
