@@ -58,6 +58,7 @@ test('a host invites two phones over plain http, and they play to the end', asyn
   await host.getByLabel('Add someone').press('Control+V');
   expect(invitation).toContain(await host.getByLabel('Add someone').inputValue());
   await expect(host.getByLabel('Add someone')).toHaveValue(/^http/);
+  await host.getByLabel('Add someone').clear();
 
   const ann = await device(invitation, PHONE);
   const bob = await device(invitation, { ...PHONE, colorScheme: 'dark' });
