@@ -153,7 +153,7 @@ test('the clock counts from the start, and the help explains it', async ({ serve
   const game = await server.game({ clock, manualStart: true }, ['Ann', 'Bob']);
   const ann = await device(game.seat('Ann'), PHONE);
   await press(ann, 'How to play');
-  await expect(ann.getByRole('dialog')).toContainText(/90 seconds|1 minute/);
+  await expect(ann.getByRole('dialog')).toContainText('90 seconds for each roll');
   await expect(ann.getByRole('dialog')).toContainText('10 minutes');
   await press(ann, 'Close');
   await game.call('StartGame');
