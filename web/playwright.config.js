@@ -5,6 +5,7 @@ const chromium = process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v c
 
 export default defineConfig({
   testDir: 'tests',
+  testIgnore: process.env.PUBLIC_URL ? [] : 'serving-public.spec.js',
   workers: 1,
   forbidOnly: true,
   reporter: 'list',
@@ -18,7 +19,7 @@ export default defineConfig({
         '--disable-gpu',
         '--disable-quic',
         // Under this name the page is not a secure context, just as on a LAN over plain http.
-        '--host-resolver-rules=MAP classroom.test 127.0.0.1',
+        '--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP games.example.org 127.0.0.1',
         '--no-proxy-server',
       ],
     },

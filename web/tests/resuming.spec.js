@@ -64,7 +64,7 @@ test('play goes on after a reload, a restart and a lost network', async ({ serve
   await press(page, 'Roll');
   await expectSquare(page, 'Ann', 1);
   await page.goto(server.lanUrl);
-  await page.getByRole('link', { name: words('Ann, 50 squares') }).click();
+  await page.getByRole('link', { name: 'The leader is on square 1 of 50' }).click();
   await expectSquare(page, 'Ann', 1);
 
   await server.kill();

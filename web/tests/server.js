@@ -95,6 +95,7 @@ export class Server {
     const issue = async (kind) =>
       (await call('IssueGameToken', { access: `ACCESS_${kind.toUpperCase()}` })).token;
     return {
+      id: gameId,
       call,
       link: async (kind) => link({ [kind]: await issue(kind) }),
       seat: (player) => link({ seat: created.seatTokens[player], player }),

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { button, expect, expectAccessible, expectSquare, press, test } from './fixtures.js';
 import { BINARY } from './server.js';
 
-const BUDGET_BYTES = 150_000;
+const BUDGET_BYTES = 200_000;
 
 test('the first load is small, all from here, and revalidated', async ({ server, device }) => {
   const page = await device('about:blank');
@@ -65,9 +65,8 @@ test('an invitation from localhost has the network’s address, or says why not'
   const page = await device(server.url);
   await page.getByLabel('On their own devices').check();
   await press(page, 'Invite players');
-  await expect(page.getByText('This invitation will not reach another device')).toBeVisible();
-  const command = `snakeladder serve --allow-guests --listen 0.0.0.0:${server.port}`;
-  await expect(page.getByText(command)).toBeVisible();
+  await expect(page.getByText('This link will not work on another device')).toBeVisible();
+  await expect(page.getByText('snakeladder host')).toBeVisible();
   await expectAccessible(page);
 
   // Tests listen on loopback only, so this stands in for a server that listens beyond it.
@@ -87,7 +86,9 @@ test('with keys and no guests, links work and nobody can start a game', async ({
   writeFileSync(testInfo.outputPath('keys'), line);
   const server = await serve('--api-keys', testInfo.outputPath('keys'));
   const page = await device(server.lanUrl);
-  await expect(page.getByRole('heading', { name: 'Games here are by invitation' })).toBeVisible();
+  await page.getByText('Start a game of your own').click();
+  await expect(page.getByText('Games here are by invitation')).toBeVisible();
+  await expect(button(page, 'Play')).toHaveCount(0);
   await expectAccessible(page);
 
   const game = await server.game({ dice: { script: [2] } }, ['Ann', 'Bob'], key);

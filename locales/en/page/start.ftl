@@ -10,7 +10,7 @@ start-quiz-hint = Bring your questions for a class. The game marks the answers.
 ## Joining by a code, such as KXF7-M4TD.
 
 # The label of the field for the code.
-start-code = Have a code for a game?
+start-code = Have a code to join?
 start-code-hint = The host’s screen shows the code. If you were sent a link, open that instead.
 start-code-missing = Type the code first.
 start-code-wrong = No game has that code. Check it against the host’s screen.

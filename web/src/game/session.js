@@ -1,20 +1,18 @@
 // One open game: who this browser is in it, and the token that each call takes.
 
 /** @import { CallError } from '../api/connect.js' */
-/** @import { Entry, Game, Player, PlayerState } from '../api/types.js' */
+/** @import { Entry, Game, PlayerState } from '../api/types.js' */
 /** @import { Link } from './links.js' */
 /** @import { Pass } from './passes.js' */
 import { call, isRefusal, randomId } from '../api/connect.js';
 import { Follower } from '../api/follower.js';
 import { Problem } from '../api/refusals.js';
-import { sleep } from '../ui/dom.js';
 import { t } from '../ui/messages.js';
-import { addSeat, onPassesChange, passFor, updatePass } from './passes.js';
+import { onPassesChange, passFor, updatePass } from './passes.js';
 import { GameState } from './state.js';
 
 /** How many past events are read, to fill the log. */
 const HISTORY = 200;
-const JOIN_AGAIN_MS = 2000;
 
 export class Session {
   /** @type {GameState} Set by `open`. */
@@ -144,6 +142,11 @@ export class Session {
     this.#follower = new Follower(this.gameId, after, reader, signal);
   }
 
+  /** Follows the game with the best token that this browser now has. */
+  reconnect() {
+    this.#follower?.reconnect();
+  }
+
   /**
    * Brings the state up to an event. One that was written by a replica of an earlier release comes
    * with no update, and then the whole game is read again.
@@ -173,25 +176,6 @@ export class Session {
         if (!this.#dropIfVoid(error, token)) throw error;
         this.notify();
       }
-    }
-  }
-
-  /**
-   * Asks for a seat until there is an answer, since the game may be waiting for this player. The
-   * request is stored first, so that a reload can repeat it and get the same seat.
-   * @param {Player} player
-   * @param {string} requestId
-   */
-  async join(player, requestId = randomId()) {
-    this.remember((pass) => (pass.joining = { player, requestId }));
-    this.notify();
-    try {
-      const reply = await this.#askForSeat(player, requestId);
-      if (reply.seatToken) this.#takeSeat(player.playerId, reply.seatToken);
-      await this.shown(reply);
-    } finally {
-      if (!this.signal.aborted) this.remember((pass) => delete pass.joining);
-      this.notify();
     }
   }
 
@@ -232,38 +216,6 @@ export class Session {
       const check = () => this.state.sequence >= sequence && resolve(this.#listeners.delete(check));
       this.subscribe(check);
     });
-  }
-
-  /**
-   * @param {Player} player
-   * @param {string} requestId
-   */
-  async #askForSeat(player, requestId) {
-    for (;;) {
-      const token = this.#pass.host ?? this.#pass.join;
-      try {
-        return await this.write('JoinGame', { player, requestId }, token);
-      } catch (error) {
-        const { isUnanswered, isLongWait } = /** @type {CallError} */ (error);
-        if (!isUnanswered || isLongWait || this.signal.aborted) throw error;
-        await sleep(JOIN_AGAIN_MS);
-      }
-    }
-  }
-
-  /**
-   * @param {string} playerId
-   * @param {string} token
-   */
-  #takeSeat(playerId, token) {
-    const kept = new Set(this.mine.map(({ player }) => player.playerId));
-    this.remember((pass) => {
-      if (!pass.host) pass.seats = pass.seats.filter(([id]) => kept.has(id));
-      addSeat(pass, playerId, token);
-      delete pass.hasLeft;
-    });
-    // A stream with the seat's own token ends when the seat is lost, which is how the page hears.
-    if (!this.isHost) this.#follower?.reconnect();
   }
 
   async #catchUp() {

@@ -9,6 +9,7 @@ import { t } from '../ui/messages.js';
 import { toast } from '../ui/toast.js';
 import { invitePanel } from '../views/invite.js';
 import { followNextGame } from './again.js';
+import { joinGame } from './join.js';
 import { keepTokens } from './tokens.js';
 
 /**
@@ -35,7 +36,7 @@ export async function openGame({ invite, ...link }, signal) {
   signal.throwIfAborted();
   if (invite !== undefined && session.isHost) openDialog(t('seats-invite'), invitePanel(session));
   const { joining } = session.pass;
-  if (joining) session.join(joining.player, joining.requestId).catch((e) => toast(advice(e)));
+  if (joining) joinGame(session, joining.player, joining.requestId).catch((e) => toast(advice(e)));
   followNextGame(session);
   return session;
 }

@@ -3,6 +3,7 @@
 /** @import { Session } from '../game/session.js' */
 import { isRefusal, randomId } from '../api/connect.js';
 import { newPlayer } from '../game/create.js';
+import { joinGame } from '../seats/join.js';
 import { freeBotName, nameInput } from '../seats/names.js';
 import { button, field, form, row, settle } from '../ui/controls.js';
 import { confirm } from '../ui/dialog.js';
@@ -28,8 +29,10 @@ export function lobbyPanel(session) {
     const isReady = !joining.hasName || (await joining.submit());
     if (isReady) await order('StartGame');
   }
-  const addBot = () =>
-    session.join(newPlayer(freeBotName(state.players.map(({ player }) => nameOf(player))), true));
+  function addBot() {
+    const name = freeBotName(state.players.map(({ player }) => nameOf(player)));
+    return joinGame(session, newPlayer(name, true));
+  }
   const callOff = () =>
     confirm(t('seats-call-off-ask'), t('seats-call-off-effect'), t('seats-call-off'), () =>
       order('CancelGame'),
@@ -132,7 +135,7 @@ class JoinForm {
     }
     setText(this.#fault, '');
     try {
-      await this.#session.join(player);
+      await joinGame(this.#session, player);
     } catch (error) {
       if (this.#session.isHost || !isRefusal(error, 'NAME_TAKEN')) throw error;
       return this.#refuse(t('seats-name-taken'));
