@@ -1,17 +1,15 @@
 // Shows the view that the address names: a game, a lesson, the board maker or the start page.
+// Each is loaded when it is first wanted, which keeps the first load small.
 
 import { advice } from './api/refusals.js';
 import { takeLink } from './game/links.js';
-import { enter } from './seats/open.js';
 import { admitGuest } from './start/guest.js';
-import { doorView, startView } from './start/view.js';
 import { settle } from './ui/controls.js';
 import { closeDialog } from './ui/dialog.js';
 import { fill, html, setText } from './ui/dom.js';
 import { languageSwitch } from './ui/language.js';
 import { t } from './ui/messages.js';
 import { wakeSound } from './ui/sound.js';
-import { gameView } from './views/game.js';
 import { noticeView } from './views/notice.js';
 
 /**
@@ -32,12 +30,18 @@ let showing = new AbortController();
  */
 async function route(signal) {
   const link = takeLink(signal);
-  if (link.game) return gameView(await enter(link), signal);
+  if (link.game) {
+    const [{ enter }, { gameView }] = await Promise.all([
+      import('./seats/open.js'),
+      import('./views/game.js'),
+    ]);
+    return gameView(await enter(link), signal);
+  }
   const presets = await admitGuest(link.pass);
-  if (!presets) return doorView(show);
+  if (!presets) return (await import('./start/view.js')).doorView(show);
   if ('maker' in link) return (await import('./maker/view.js')).makerView(link.maker, signal);
   if ('lesson' in link) return (await import('./quiz/view.js')).lessonView(link.lesson, signal);
-  return startView(presets, link);
+  return (await import('./start/view.js')).startView(presets, link);
 }
 
 async function show() {

@@ -26,7 +26,7 @@ for (const [mode, settings] of Object.entries(MODES)) {
   }) => {
     const game = await server.game(settings, ['Ann']);
     const page = await device(game.seat('Ann'));
-    const settled = () => expect(button(page, 'Roll')).not.toHaveAttribute('aria-busy');
+    const settled = () => expect(page.locator('[aria-busy], [data-settling]')).toHaveCount(0);
     await loseAnswer(page, server, 'RollDice');
     await press(page, 'Roll');
     await settled();

@@ -5,25 +5,34 @@ import { BINARY } from './server.js';
 
 const BUDGET_BYTES = 200_000;
 
-test('the first load is small, all from here, and revalidated', async ({ server, device }) => {
-  const page = await device('about:blank');
-  const network = await page.context().newCDPSession(page);
-  await network.send('Network.enable');
-  let bytes = 0;
-  const origins = new Set();
-  network.on('Network.loadingFinished', (loaded) => (bytes += loaded.encodedDataLength));
-  page.on('request', (request) => origins.add(new URL(request.url()).origin));
-  const load = async () => {
-    bytes = 0;
-    await page.goto(server.lanUrl, { waitUntil: 'networkidle' });
-    await expect(button(page, 'Play')).toBeVisible();
-    return bytes;
+test('a first load is small, all from here, and revalidated', async ({ server, device }) => {
+  const game = await server.game({ seats: 30 }, []);
+  const visits = {
+    'the start page': [server.lanUrl, 'Play'],
+    'an invitation': [await game.link('join'), 'Join'],
   };
-  const [first, second] = [await load(), await load()];
-  console.log(`The first load takes ${first} bytes on the wire, and the second ${second}.`);
-  expect(first).toBeLessThan(BUDGET_BYTES);
-  expect(second).toBeLessThan(first / 4);
-  expect([...origins]).toEqual([new URL(server.lanUrl).origin]);
+  for (const [name, [url, label]] of Object.entries(visits)) {
+    const page = await device('about:blank');
+    const network = await page.context().newCDPSession(page);
+    await network.send('Network.enable');
+    let bytes = 0;
+    const origins = new Set();
+    network.on('Network.loadingFinished', (loaded) => (bytes += loaded.encodedDataLength));
+    page.on('request', (request) => origins.add(new URL(request.url()).origin));
+    const load = async () => {
+      bytes = 0;
+      await page.goto(url);
+      await expect(button(page, label)).toBeVisible();
+      await page.evaluate('document.fonts.ready');
+      await page.goto('about:blank');
+      return bytes;
+    };
+    const [first, second] = [await load(), await load()];
+    console.log(`The first load of ${name} takes ${first} bytes, and the second ${second}.`);
+    expect(first).toBeLessThan(BUDGET_BYTES);
+    expect(second).toBeLessThan(first / 4);
+    expect([...origins]).toEqual([new URL(server.lanUrl).origin]);
+  }
 });
 
 test('the policy stops an inline script', async ({ server, browser }) => {
