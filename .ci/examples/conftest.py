@@ -11,7 +11,7 @@ from programs import ROOT, Shell, block
 def shell(tmp_path: Path) -> Iterator[Shell]:
     """With the Python client freshly generated."""
     shutil.copytree(ROOT / "proto", tmp_path / "proto")
-    generated = shutil.ignore_patterns("snakeladder", "gen", "node_modules", "go.mod", "go.sum")
+    generated = shutil.ignore_patterns("snakeladder*", "gen", "node_modules", "go.mod", "go.sum")
     shutil.copytree(ROOT / "examples", tmp_path / "examples", ignore=generated)
     shell = Shell(tmp_path)
     shell.run(block("docs/clients.md", "grpc_tools.protoc"))

@@ -12,6 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.request import Request, urlopen
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILT = ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "debug"
@@ -116,6 +117,12 @@ class Shell:
         server = self.start("exec snakeladder serve")
         server.until_printed("listening")
         return server
+
+    def call(self, method: str, **request: object) -> dict[str, Any]:
+        """Calls a method, such as `GameService/GetGame`, in JSON."""
+        url, body = f"http://{self.address}/snakeladder.v1.{method}", json.dumps(request).encode()
+        with urlopen(Request(url, body, {"content-type": "application/json"})) as reply:
+            return dict(json.load(reply))
 
     def recorded(self, game: str, kind: str) -> list[Any]:
         """A game's events of one kind, as the server has them."""

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+from collections import Counter
 
 import pytest
 
@@ -61,6 +62,30 @@ def test_go_is_generated_and_plays_a_game(shell: Shell) -> None:
     shell.run(f"mkdir -p src/example.com && cp -r examples/go src/{package}")
     shell.variables |= {"GO111MODULE": "off", "GOPATH": f"{shell.folder}:/usr/share/gocode"}
     check_against_the_record(shell, shell.run(f"go vet {package} && go run {package}"))
+
+
+def test_a_client_that_is_generated_from_openapi_plays_a_game(shell: Shell) -> None:
+    shell.serve()
+    # The generator warns of each part of the document that it has to leave out.
+    shell.run(block(GUIDE, "openapi-python-client generate").strip() + " --fail-on-warning")
+    check_against_the_record(shell, shell.run(block(GUIDE, "AuthenticatedClient")))
+
+
+def test_the_quiz_is_marked_by_the_service_and_ends_at_the_bell(shell: Shell) -> None:
+    shell.serve()
+    printed = shell.run(block(GUIDE, "quiz.py"))
+    (uid,) = re.findall(r"^game (\S+)$", printed, re.M)
+    (end,) = shell.recorded(uid, "gameFinished")
+    assert end["result"]["reason"] in ("END_REASON_TIME_UP", "END_REASON_WON")
+
+    answers = re.findall(r"^(\w+): What is (\d+) times (\d+)\? (\d+)\. ", printed, re.M)
+    due = Counter((team, int(a) * int(b) == int(answer)) for team, a, b, answer in answers)
+    verdicts = shell.recorded(uid, "challengeResolved")
+    assert due
+    assert Counter((it["playerId"], it.get("passed", False)) for it in verdicts) == due
+    for team in ["owls", "foxes", "otters"]:
+        assert f"{team} got {due[team, True]} of {due[team, True] + due[team, False]}\n" in printed
+    assert "Verified" in shell.run(f"snakeladder export {uid} | snakeladder verify -")
 
 
 def test_a_python_target_with_several_addresses_needs_an_authority(shell: Shell) -> None:
