@@ -31,3 +31,26 @@ def test_its_dice_can_be_checked_in_python(shell: Shell) -> None:
     forged = shell.start(check)
     forged.until_printed("roll 5 does not follow")
     assert forged.process.wait() == 1
+
+
+def test_an_order_that_was_drawn_can_be_checked_in_python(shell: Shell) -> None:
+    shell.serve()
+    players = [{"player_id": f"p{n}", "entropy": str(n)} for n in range(12)]
+    settings = {"seats": 20, "random_order": True}
+    shell.call("GameService/CreateGame", game_id="drawn", players=players, settings=settings)
+    shell.call("GameService/LeaveGame", game_id="drawn", player_id="p3")
+    shell.call("GameService/JoinGame", game_id="drawn", player={"player_id": "p3"})
+    game = shell.call("GameService/StartGame", game_id="drawn", entropy="lottery")["game"]
+    for seat in game["players"]:
+        shell.call("GameService/RollDice", game_id="drawn", player_id=seat["player"]["playerId"])
+    shell.call("GameService/EndGame", game_id="drawn")
+    record = json.loads(shell.run("snakeladder export drawn | tee checked.json"))
+    check = block("docs/dice.md", "check_dice.py")
+    assert shell.run(check).startswith("12 throws follow")
+
+    (started,) = [event["gameStarted"] for event in record["events"] if "gameStarted" in event]
+    started["turnOrder"].reverse()
+    (shell.folder / "checked.json").write_text(json.dumps(record))
+    forged = shell.start(check)
+    forged.until_printed("the turn order is not")
+    assert forged.process.wait() == 1

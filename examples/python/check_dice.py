@@ -1,7 +1,7 @@
 """Checks the dice of a finished game, with nothing but the standard library.
 
 Usage: python3 check_dice.py RECORD, where RECORD is what `snakeladder export` printed.
-It checks the commitment and the faces. `snakeladder verify` checks the moves too.
+It checks the commitment, the turn order and the faces. `snakeladder verify` checks the moves too.
 """
 
 import hmac
@@ -31,6 +31,27 @@ def faces(secret: bytes, mix: bytes, seat: int, k: int, weights: list[int]) -> I
                 yield bisect(bounds, word % total) + 1
 
 
+def shuffled(secret: bytes, mix: bytes, players: list[str]) -> list[str]:
+    """A Fisher-Yates shuffle, whose draws are the throws of a seat that nobody has."""
+    order = list(players)
+    for k in reversed(range(1, len(order))):
+        other = next(faces(secret, mix, 2**32 - 1, k, [1] * (k + 1))) - 1
+        order[k], order[other] = order[other], order[k]
+    return order
+
+
+def seated(events: list[Any]) -> dict[str, str]:
+    """The entropy of each player who holds a seat after these events, in the order of joining."""
+    entropy = {}
+    for event in events:
+        match event:
+            case {"playerJoined": {"player": player}}:
+                entropy[player["playerId"]] = player.get("entropy", "")
+            case {"playerLeft": {"playerId": player}}:
+                del entropy[player]
+    return entropy
+
+
 def main(path: str) -> None:
     events = json.loads(Path(path).read_bytes())["events"]
 
@@ -45,15 +66,17 @@ def main(path: str) -> None:
     if sha256(secret).hexdigest() != created.get("diceCommitment"):
         sys.exit("the secret is not the one committed to when the game was created")
 
-    started = all_of("gameStarted")[0]
-    order = started.get("turnOrder", [])
-    players = [joined["player"] for joined in all_of("playerJoined")]
-    entropy = {player["playerId"]: player.get("entropy", "") for player in players}
-    texts = [text for player in order for text in (player, entropy[player])]
+    start = next(place for place, event in enumerate(events) if "gameStarted" in event)
+    started, entropy = events[start]["gameStarted"], seated(events[:start])
+    texts = [text for player in entropy.items() for text in player]
     # An erasure records the mix, since it removes an id and entropy that the mix came from.
     mix = bytes.fromhex(started.get("mix", "")) or mix_of([*texts, started.get("entropy", "")])
+    order = list(entropy)
+    if created["settings"].get("randomOrder"):
+        order = shuffled(secret, mix, order)
+    if order != started.get("turnOrder", []):
+        sys.exit("the turn order is not the one that the settings and the secret give")
     # In free play, latecomers take the next seats and add nothing to the mix.
-    start = next(place for place, event in enumerate(events) if "gameStarted" in event)
     order += [
         it["playerJoined"]["player"]["playerId"] for it in events[start:] if "playerJoined" in it
     ]
