@@ -4,7 +4,7 @@ import asyncio
 import os
 import uuid
 
-from client import MAY_PASS, Caller, say
+from client import Caller, may_pass, say
 from snakeladder.v1.game_pb2 import Player
 from snakeladder.v1.game_service_pb2 import (
     BatchCommand,
@@ -16,7 +16,6 @@ from snakeladder.v1.game_service_pb2 import (
 
 GAMES = 200
 MAX_COMMANDS = 1000
-CODES_THAT_MAY_PASS = {code.value[0] for code in MAY_PASS}
 
 
 class Batcher:
@@ -33,11 +32,11 @@ class Batcher:
             answer = asyncio.Future[BatchResult]()
             self.waiting.put_nowait((command, answer))
             result = await answer
-            if result.HasField("failure"):
-                if result.failure.code not in CODES_THAT_MAY_PASS:
-                    raise RuntimeError(result.failure.message)
+            if may_pass(result):
                 await asyncio.sleep(result.failure.retry_delay.ToMilliseconds() / 1000 or 0.5)
-            elif not result.HasField("omitted"):
+            elif result.HasField("failure"):
+                raise RuntimeError(result.failure.message)
+            else:
                 return result
 
     async def send_for_ever(self) -> None:

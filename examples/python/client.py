@@ -10,11 +10,13 @@ from typing import TypeVar
 import grpc
 
 from snakeladder.v1.events_pb2 import STEP_KIND_CHALLENGE, Event
-from snakeladder.v1.game_service_pb2 import StreamEventsRequest
+from snakeladder.v1.game_service_pb2 import BatchResult, StreamEventsRequest
 from snakeladder.v1.game_service_pb2_grpc import GameServiceStub
 
 Request = TypeVar("Request")
 Reply = TypeVar("Reply")
+
+SERVER = os.environ.get("SNAKELADDER_SERVER", "127.0.0.1:50051")
 
 # After any other code, the same call would get the same answer.
 MAY_PASS = {
@@ -26,10 +28,9 @@ MAY_PASS = {
 
 
 def connect() -> grpc.Channel:
-    server = os.environ.get("SNAKELADDER_SERVER", "127.0.0.1:50051")
     # Pings show that a server is gone, where a quiet stream would wait for ever.
     options = [("grpc.keepalive_time_ms", 30_000), ("grpc.max_reconnect_backoff_ms", 2_000)]
-    return grpc.insecure_channel(server, options)
+    return grpc.insecure_channel(SERVER, options)
 
 
 def say(line: str) -> None:
@@ -43,6 +44,11 @@ def wait_or_raise(name: str, error: grpc.RpcError) -> None:
         raise error
     print(f"{name}: {error.code().name}; trying again", file=sys.stderr)
     time.sleep(random.uniform(0.25, 0.75))
+
+
+def may_pass(result: BatchResult) -> bool:
+    """Whether a command of a batch must be sent again to get its result."""
+    return result.HasField("omitted") or any(result.failure.code == it.value[0] for it in MAY_PASS)
 
 
 class Caller:
