@@ -142,6 +142,22 @@ test('a seat that is moved leaves the device that had it', async ({ server, devi
   await expect(heading(tablet, 'You have left the game')).toBeVisible();
 });
 
+test('a host’s browser lets go of a seat that was moved from elsewhere', async ({
+  server,
+  device,
+}) => {
+  const game = await server.game({}, ['Ann', 'Bob']);
+  const host = await device(await game.link('host'));
+  await expectTurn(host, 'Ann’s turn');
+  await host.goto(game.seat('Ann'));
+  await expectTurn(host, 'Your turn, Ann!');
+  await game.call('IssueSeatToken', { playerId: 'Ann' });
+  await press(host, 'Roll');
+  await expect(host.getByRole('alert')).toContainText('That seat is no longer on this device');
+  await host.reload();
+  await expectTurn(host, 'Ann’s turn');
+});
+
 test('the host of a long game is asked to keep their link', async ({ server, device }) => {
   const game = await server.game({ clock: { duration: `${10 * 86_400}s` } }, ['Ann', 'Bob']);
   const link = await game.link('host');

@@ -27,6 +27,7 @@ seats-only-watch = You can watch, but you cannot join again now.
 seats-you-moved = Your seat has moved to another device
 seats-carry-on-there = Carry on playing there. If that was a mistake, tell the host.
 seats-lost = This device no longer has a seat in the game. The host may have removed you, or moved your seat to another device. Ask the host for a new link.
+seats-gone = That seat is no longer on this device. It was moved, or its player was removed.
 seats-no-next-game = Games here are by invitation. Ask whoever sent you this one for another.
 
 ## The host, before the game starts.
@@ -86,7 +87,7 @@ seats-offline = This computer is not on a network. Connect it to one.
 ## Moving a player's seat to another device.
 
 seats-move-title = Move { $name } to another device
-seats-move-warning = The device that { $name } has used so far will no longer be able to play.
+seats-move-warning = The device that { $name } has used so far will no longer be able to play. Show the new link to nobody else.
 seats-move-link = Make a link for the new device
 seats-move-here = Move to this device
 seats-move-hint = Whoever opens this link plays as { $name }.

@@ -199,7 +199,9 @@ export class Session {
       if (reply.sequence) this.#follower?.expect(reply.sequence);
       return reply;
     } catch (error) {
+      const isSeat = this.#pass.seats.some(([, held]) => held === token);
       if (this.#dropIfVoid(error, token)) this.notify();
+      if (isSeat && this.#void.has(token)) throw new Problem(t('seats-gone'));
       if (isRefusal(error, 'SEQUENCE_MISMATCH')) this.#follower?.expect(this.state.sequence + 1);
       throw error;
     }

@@ -2,7 +2,7 @@
 
 /** @import { Link } from '../game/links.js' */
 /** @import { Session } from '../game/session.js' */
-import { CallError, isRefusal } from '../api/connect.js';
+import { call, CallError, isRefusal } from '../api/connect.js';
 import { Problem } from '../api/refusals.js';
 import { currentLink, fragment } from '../game/links.js';
 import { sleep } from '../ui/dom.js';
@@ -38,7 +38,8 @@ export async function carryOver(session) {
   /** @returns {Promise<string | undefined>} */
   async function like(/** @type {string | undefined} */ token) {
     try {
-      return token && (await session.write('GetNextGame', {}, token)).token;
+      const request = { gameId: session.gameId };
+      return token && (await call('GameService/GetNextGame', request, token)).token;
     } catch (error) {
       if (isRefusal(error, 'BAD_CREDENTIALS', 'PLAYER_NOT_FOUND')) return undefined;
       throw error;

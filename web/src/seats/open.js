@@ -37,6 +37,9 @@ export async function openGame({ invite, ...link }, signal) {
   if (invite !== undefined && session.isHost) openDialog(t('seats-invite'), invitePanel(session));
   const { joining } = session.pass;
   if (joining) joinGame(session, joining.player, joining.requestId).catch((e) => toast(advice(e)));
+  // A host reads with the host's token, so would not hear of a seat that was moved elsewhere.
+  const unchecked = session.isHost ? session.pass.seats : [];
+  for (const [, token] of unchecked) session.write('GetNextGame', {}, token).catch(() => {});
   followNextGame(session);
   return session;
 }
