@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import jsQR from 'jsqr';
 import {
   button,
   expect,
@@ -11,30 +10,8 @@ import {
   test,
   words,
 } from './fixtures.js';
+import { join, scan } from './joining.js';
 import { BINARY } from './server.js';
-
-/** Reads the QR code from the pixels on the screen, as a camera would. */
-async function scan(page) {
-  const png = await page.getByRole('img', { name: 'A QR code' }).screenshot();
-  const { pixels, width, height } = await page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]), {
-        resizeWidth: 300,
-      });
-      const { width, height } = image;
-      const canvas = new OffscreenCanvas(width, height).getContext('2d');
-      canvas.drawImage(image, 0, 0);
-      return { pixels: canvas.getImageData(0, 0, width, height).data, width, height };
-    },
-    [...png],
-  );
-  return jsQR(pixels, width, height).data;
-}
-
-async function join(page, name) {
-  await page.getByLabel('What is your name?').fill(name);
-  await press(page, 'Join');
-}
 
 test('a host invites two phones over plain http, and they play to the end', async ({
   server,
