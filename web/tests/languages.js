@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FluentBundle, FluentResource } from '@fluent/bundle';
 
 const LOCALES = join(import.meta.dirname, '../../locales');
 
@@ -20,3 +21,15 @@ export const messagesOnDisk = (tag) =>
     .map((each) => join(LOCALES, each, 'page'))
     .flatMap((folder) => readdirSync(folder).map((file) => readFileSync(join(folder, file))))
     .join('\n');
+
+/** Gives a function like the page's `t`, with which a test finds controls in any language. */
+export function translator(tag, source = messagesOnDisk(tag)) {
+  const bundle = new FluentBundle(`${tag}-u-nu-latn`);
+  bundle.addResource(new FluentResource(source));
+  return (id, args) => {
+    const text = bundle.formatPattern(bundle.getMessage(id).value, args);
+    const escaped = text.replace(/[.*+?^$()[\]{}|\\]/g, '\\$&');
+    // The page leaves out the marks around an argument where it can.
+    return new RegExp(`^${escaped.replace(/[\u2068\u2069]/g, '[\u2068\u2069]*')}$`);
+  };
+}
