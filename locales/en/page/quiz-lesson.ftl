@@ -100,6 +100,6 @@ quiz-print = Print a paper game
 quiz-print-hint = You get a board for a table of four, question cards to cut out, and an answer key on its own sheet.
 quiz-needs-names = Write at least one name.
 quiz-past = That time has passed. Choose a later one.
-quiz-no-board = That is too little time for a game. Choose more minutes, or fewer teams.
+quiz-no-board = No board was found to suit that. Try again, or choose other minutes.
 # $fault is a sentence that says what is wrong with it.
 quiz-fault = Question { $number }: { $fault }

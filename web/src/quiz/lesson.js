@@ -148,8 +148,7 @@ const playersOf = (lines) =>
 function explain(error) {
   if (isRefusal(error, 'NAME_TAKEN')) return [t('start-same-names')];
   if (isRefusal(error, 'BAD_CREDENTIALS')) return [t('start-pass-changed')];
-  const isTooShort = faultsOf(error).some(({ field }) => field === 'target_minutes');
-  if (isTooShort || isRefusal(error, 'NO_BOARD_FOUND')) return [t('quiz-no-board')];
+  if (isRefusal(error, 'NO_BOARD_FOUND')) return [t('quiz-no-board')];
   const lines = faultsOf(error).flatMap(({ field, description }) => {
     const index = field.match(/questions\[(\d+)\]/)?.[1];
     return index ? t('quiz-fault', { number: +index + 1, fault: sentence(description) }) : [];

@@ -12,8 +12,8 @@
  */
 
 const SECONDS_PER_QUESTION = 14;
-const MAX_RACE_MINUTES = 30;
-const HOMEWORK_QUESTIONS = { least: 8, most: 100 };
+/** The questions that a board has for one player. If there is time for fewer, the clock ends it. */
+const TURNS = { least: 8, most: 130 };
 const PASS_PROBABILITY = { strongPupil: 0.9, wholeClass: 0.75 };
 /** A guess between two choices is right so often that it must cost more. */
 const PAUSE = { usual: '10s', twoChoices: '20s' };
@@ -42,17 +42,12 @@ export const rulesOf = (plan) => ({
  * @param {Deck} deck
  */
 export function boardWanted(plan, { questions }) {
-  const { least, most } = HOMEWORK_QUESTIONS;
-  const homeworkTurns = Math.min(Math.max(questions.length, least), most);
-  const turns = { targetMinutes: plan.minutes, players: plan.players };
-  const length = {
-    race: { targetMinutes: Math.min(plan.minutes, MAX_RACE_MINUTES), players: 1 },
-    homework: { targetMinutes: (homeworkTurns * SECONDS_PER_QUESTION) / 60, players: 1 },
-    turns,
-    shared: turns,
-  };
+  const players = isFreePlay(plan) ? 1 : plan.players;
+  const minutesPerRound = (players * SECONDS_PER_QUESTION) / 60;
+  const turns = plan.mode === 'homework' ? questions.length : plan.minutes / minutesPerRound;
   return {
-    ...length[plan.mode],
+    targetMinutes: Math.min(Math.max(turns, TURNS.least), TURNS.most) * minutesPerRound,
+    players,
     secondsPerTurn: SECONDS_PER_QUESTION,
     passProbability: PASS_PROBABILITY[isFreePlay(plan) ? 'strongPupil' : 'wholeClass'],
     rules: rulesOf(plan),
