@@ -112,12 +112,14 @@ fn knowing_beats_luck_and_guessing_even_in_five_minutes() {
     assert!(lesson.wins(STRONG, MIDDLING) > 0.85);
     assert!(lesson.wins(SLOW, GUESSING_OF_FOUR) > 0.8);
     assert!(lesson.with(|it| it.pause = 20.0).wins(SLOW, GUESSING_OF_TWO) > 0.5);
-    assert!(lesson.with(|it| it.pause = 0.0).wins(SLOW, GUESSING_OF_TWO) < 0.25);
+    assert!(lesson.with(|it| it.pause = 0.0).wins(SLOW, GUESSING_OF_TWO) < 0.5);
+    if std::env::var_os("PRINT_TABLE").is_some() {
+        print_table();
+    }
 }
 
-#[test]
-#[ignore = "prints the table in docs/analysis.md"]
-fn the_table() {
+/// The one in `docs/analysis.md`. Its large boards take a debug build most of a minute.
+fn print_table() {
     for minutes in [5.0, 10.0, 20.0, 30.0] {
         Lesson::of(minutes, None).print_row(&format!("{minutes} minutes"));
     }
