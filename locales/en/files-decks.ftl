@@ -12,7 +12,7 @@ files-deck-on-no-sheet = None of these sheets has questions: { $sheets }. Put th
 files-deck-rival-sheets = Several sheets have questions: { $sheets }. Set { $hint } to one of them.
 files-deck-separator-in-doubt = More than one sign could part the questions from their answers. Put the headings Question and Answer above them, with the right sign between the two.
 files-deck-json = This JSON is not a deck of questions: { $cause }. Write it as { $example }.
-files-deck-pairs = The file has no headings, so each row was read as a question and then its answer.
+files-deck-pairs = The file has no headings, so each row was read as a question and then its answer. Check that the first is not a heading.
 files-deck-order-kept = The choices will not be shuffled, since one of them refers to those above it.
 files-deck-workbook-pictures = The workbook's pictures were left out. Check that no question needs one.
 
@@ -29,6 +29,7 @@ files-deck-key-in-doubt = { $answer } could mean the choice { $one } or the choi
 files-deck-key-no-text = { $answer } is not one of the choices. Write the right one as it stands among them.
 files-deck-key-no-letter = { $answer } is not the letter of a choice. Give the letter of the right one, such as B.
 files-deck-key-no-place = { $answer } is not the number of a choice. Give the number of the right one, counting from 1.
+files-deck-key-typed = this question has no choices, so { $answer } was read as the answer to type.
 
 ## A question that is refused
 

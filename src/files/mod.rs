@@ -32,9 +32,3 @@ pub use record::read_record;
 pub use settings::read_settings;
 pub use text::{decode, decode_lossy, encoding_named};
 pub use upload::{check_upload, read_uploaded_board, read_uploaded_deck};
-
-pub type Reading = BoardFile;
-
-pub fn read_board(source: &str, hints: &Hints) -> anyhow::Result<BoardFile> {
-    open_board(source, hints, crate::language::Language::ENGLISH)
-}

@@ -91,7 +91,7 @@ impl Report {
     pub fn leave_out_column(&mut self, index: usize, heading: &str) {
         self.remark(match heading {
             "" => message!("files-column-unnamed", column = column_name(index)),
-            _ => message!("files-column-left-out", heading = quoted(heading)),
+            _ => message!("files-column-left-out", heading = quoted(heading).replace('\n', " ")),
         });
     }
 }

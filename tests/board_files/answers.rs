@@ -4,6 +4,7 @@ use snakeladder::proto::{Question, ReadBoardRequest, ReadBoardResponse};
 
 use crate::{
     common::Service,
+    remarks,
     writing::{rows, xlsx},
 };
 
@@ -74,4 +75,10 @@ async fn a_board_in_json_may_have_its_deck_beside_it() {
         "deck": {"questions": [{"text": "Half of 8?", "answers": ["4"], "square": 4}]}}"#;
     let reply = read(&Service::start().await, saved).await;
     assert_eq!(reply.deck.unwrap().questions, [asked(4, "Half of 8?", &[], "4")]);
+}
+
+#[test]
+fn a_board_that_is_printed_without_its_answers_says_so() {
+    let said = remarks("Square,Question,Answer\n4,Half of 8?,4", &["--squares", "9"]);
+    assert!(said.starts_with("The answers were left out, since they are no part"), "{said}");
 }

@@ -2,12 +2,13 @@
 
 use std::process::ExitCode;
 
-use super::analyze::with_progress;
+use super::{analyze::with_progress, convert::without_answers};
 use crate::{
     cli::{
         flag_names::by_flag,
+        language::LanguageFlag,
         remark, say,
-        settings::{RuleFlags, read_board},
+        settings::{RuleFlags, open_board},
     },
     files::Hints,
     proto::{self, GenerateBoardRequest},
@@ -46,6 +47,8 @@ pub struct Args {
     #[arg(long)]
     seed: Option<String>,
     #[command(flatten)]
+    language: LanguageFlag,
+    #[command(flatten)]
     rules: RuleFlags,
 }
 
@@ -55,7 +58,9 @@ fn positive(text: &str) -> Result<f64, &'static str> {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let settings = args.rules.settings(None)?;
-    let board = args.board.map(|source| read_board(&source, &Hints::default())).transpose()?;
+    let language = args.language.chosen();
+    let file = args.board.map(|source| open_board(&source, &Hints::default(), language));
+    let board = file.transpose()?.map(|file| without_answers(file, language));
     let request = GenerateBoardRequest {
         board,
         squares: args.squares.unwrap_or(0),

@@ -28,6 +28,8 @@ pub struct Draft {
     pub(super) questions: Vec<(Place, Question)>,
     /// Those that wait for the rest of their table, each with its index in `questions`.
     pub(super) keys: Vec<(usize, Key)>,
+    /// The typed answers of that table, which could be keys whose choices were pictures.
+    pub(super) typed: Vec<(Place, String)>,
 }
 
 impl Draft {

@@ -16,7 +16,8 @@ use crate::{
 
 /// A question in GIFT may begin with a brace or a bracket too.
 pub fn begins(text: &str) -> bool {
-    let mut signs = text.chars().filter(|character| !character.is_whitespace());
+    let lines = text.lines().skip_while(|line| line.trim().is_empty() || line.starts_with("//"));
+    let mut signs = lines.flat_map(str::chars).filter(|character| !character.is_whitespace());
     matches!((signs.next(), signs.next()), (Some('{'), Some('"')) | (Some('['), Some('{' | '[')))
 }
 

@@ -1,12 +1,9 @@
 //! Which choice is right. A file may name it by its text, its letter or its place, and `2` could be
 //! two of those.
 
-use std::{collections::BTreeSet, mem};
+use std::collections::BTreeSet;
 
-use super::{
-    Draft,
-    headings::{Heading, place_of_letter, place_of_number},
-};
+use super::headings::{Heading, place_of_letter, place_of_number};
 use crate::{
     files::message::{Message, message, quoted},
     rules::quiz::normal_form,
@@ -96,47 +93,5 @@ fn label_of(text: &str) -> &str {
     match text.rsplit_once(' ') {
         Some((word, label)) if names_choice(word) => label,
         _ => text,
-    }
-}
-
-impl Draft {
-    /// Gives the questions of a table their answers, by the one reading that fits them all.
-    pub fn settle(&mut self) {
-        let keys = mem::take(&mut self.keys);
-        let mut readings = [Reading::Text, Reading::Letter, Reading::Place].map(|reading| {
-            (reading, Vec::from_iter(keys.iter().map(|(_, key)| key.read(reading))))
-        });
-        let misfits = |answers: &[Option<_>]| answers.iter().filter(|it| it.is_none()).count();
-        readings.sort_by_key(|(_, answers)| misfits(answers));
-        let [(reading, best), others @ ..] = readings;
-
-        let mut rivals = others.iter().filter(|(_, answers)| misfits(answers) == 0);
-        let doubt = rivals.find_map(|(_, rival)| {
-            let mut rows = keys.iter().zip(best.iter().zip(rival));
-            rows.find(|(_, (one, other))| one != other)
-        });
-        if let Some(((index, key), (one, other))) = doubt {
-            let shown = |answers: &Option<Vec<String>>| {
-                quoted(&answers.clone().unwrap_or_default().join(", "))
-            };
-            let (answer, one, other) = (quoted(&key.cells.join(", ")), shown(one), shown(other));
-            let fault =
-                message!("files-deck-key-in-doubt", answer = answer, one = one, other = other);
-            self.report.fault(&self.questions[*index].0, fault);
-        }
-
-        let mut left_out = Vec::new();
-        for ((index, key), answers) in keys.iter().zip(best) {
-            let (place, question) = &mut self.questions[*index];
-            match answers {
-                Some(answers) if key.needs_all && answers.len() > 1 => {
-                    self.report.remark_at(place, message!("files-deck-needs-all"));
-                    left_out.push(*index);
-                }
-                Some(answers) => question.answers = answers,
-                None => self.report.fault(place, key.fault(key.reading.unwrap_or(reading))),
-            }
-        }
-        left_out.into_iter().rev().for_each(|index| _ = self.questions.remove(index));
     }
 }

@@ -12,6 +12,7 @@ mod json;
 mod key;
 mod pairs;
 mod rows;
+mod settle;
 mod table;
 
 pub use columns::AnswerColumns;

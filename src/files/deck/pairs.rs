@@ -26,7 +26,11 @@ pub fn fit(sheet: &Sheet) -> bool {
 }
 
 fn count(sheet: &Sheet) -> usize {
-    sheet.rows.iter().filter(|row| row.filled().count() == 2).count()
+    sheet.rows.iter().filter(|row| is_pair(row)).count()
+}
+
+fn is_pair(row: &Row) -> bool {
+    row.filled().count() == 2
 }
 
 /// Cuts `text` at the separator that makes the most pairs.
@@ -35,14 +39,22 @@ pub fn split(text: &str) -> Result<Sheet> {
     if text.lines().any(|line| line.trim().contains('\t')) {
         return delimited::sheet(text, '\t');
     }
-    let mut sheets: Vec<_> =
-        [';', '|', ','].into_iter().flat_map(|it| delimited::sheet(text, it)).filter(fit).collect();
-    sheets.sort_by_key(count);
-    if let [.., one, other] = &sheets[..] {
-        require!(count(one) < count(other), "files-deck-separator-in-doubt");
+    let merit = |separator| {
+        let rows = delimited::rows(text, separator).flatten();
+        let (pairs, all) =
+            rows.fold((0, 0), |(pairs, all), row| (pairs + usize::from(is_pair(&row)), all + 1));
+        (2 * pairs > all).then_some((pairs, separator))
+    };
+    let mut fitting: Vec<_> = [';', '|', ','].into_iter().filter_map(merit).collect();
+    fitting.sort_unstable();
+    match fitting[..] {
+        [.., (one, _), (other, _)] if one == other => refuse!("files-deck-separator-in-doubt"),
+        [.., (_, separator)] => delimited::sheet(text, separator),
+        [] => {
+            let mut by_sign = SIGNS.into_iter().flat_map(|sign| delimited::cut_at(text, sign));
+            by_sign.find(fit).ok_or(message!("files-deck-no-layout"))
+        }
     }
-    let mut by_sign = SIGNS.into_iter().flat_map(|sign| delimited::cut_at(text, sign));
-    sheets.pop().or_else(|| by_sign.find(fit)).ok_or(message!("files-deck-no-layout"))
 }
 
 pub fn read(sheet: &Sheet, draft: &mut Draft) -> Result<()> {

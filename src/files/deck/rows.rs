@@ -97,12 +97,17 @@ impl Draft {
                 draft.report.remark_at(place, message!("files-deck-picture"));
             }
             let (text, explanation) = (text.trim().to_owned(), cells.explanation.join("\n"));
-            let answered = draft.answers_of(&mut cells, columns.reading)?;
+            let answered = draft.answers_of(place, &mut cells, columns.reading)?;
             Ok(Some(Question { text, square, explanation, tolerance: cells.tolerance, ..answered }))
         });
     }
 
-    fn answers_of(&mut self, cells: &mut Cells<'_>, reading: Option<Reading>) -> Result<Question> {
+    fn answers_of(
+        &mut self,
+        place: &Place,
+        cells: &mut Cells<'_>,
+        reading: Option<Reading>,
+    ) -> Result<Question> {
         let (kind, keys) = (KINDS.get(cells.kind), std::mem::take(&mut cells.keys));
         let mut choices: Vec<_> = cells.choices.iter().map(|(_, choice)| choice.clone()).collect();
         if kind == Some(Kind::Typed) {
@@ -118,6 +123,7 @@ impl Draft {
             return Ok(Question { choices, answers: keys, ..Question::default() });
         }
         if choices.is_empty() {
+            self.typed.push((place.clone(), keys[0].clone()));
             return Ok(match reading {
                 Some(Reading::Text) => Question { answers: keys, ..Question::default() },
                 _ => self.without_choices(keys),

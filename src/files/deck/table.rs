@@ -74,6 +74,8 @@ fn is_rule(row: &Row) -> bool {
 
 struct Table<'a> {
     headings: &'a Row,
+    /// The headings that are not empty, since a row may have any number that are.
+    names: Vec<&'a str>,
     questions: Vec<usize>,
     square: Option<usize>,
     answers: AnswerColumns,
@@ -89,7 +91,8 @@ impl<'a> Table<'a> {
         };
         let questions: Vec<_> = columns(Heading::Question).collect();
         let answers = questions.first().and_then(|_| AnswerColumns::of(headings))?;
-        Some(Self { headings, questions, square: columns(Heading::Square).next(), answers })
+        let (names, square) = (headings.filled().collect(), columns(Heading::Square).next());
+        Some(Self { headings, names, questions, square, answers })
     }
 
     fn check(&self) -> Result<()> {
@@ -102,7 +105,7 @@ impl<'a> Table<'a> {
 
     /// Whether `row` could head another table. A sheet that was saved from a deck has only one.
     fn may_end_at(&self, row: &Row) -> bool {
-        let repeats = || row.filled().eq(self.headings.filled());
+        let repeats = || row.filled().eq(self.names.iter().copied());
         let is_all_headings = || row.filled().all(|text| Heading::of(text).is_some());
         self.answers.reading != Some(Reading::Text) && (repeats() || is_all_headings())
     }
