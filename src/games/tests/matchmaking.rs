@@ -58,7 +58,7 @@ impl Replica {
 
     async fn players(&self, game: Uid) -> Vec<u16> {
         let seats = self.get(&game.to_string()).await.unwrap().players.into_iter();
-        seats.map(|seat| seat.player.unwrap().player_id.parse().unwrap()).collect()
+        seats.map(|seat| seat.player.unwrap().player_id.parse::<u16>().unwrap()).collect()
     }
 
     async fn happenings(&self, game: Uid) -> Vec<Option<Kind>> {
