@@ -1,12 +1,11 @@
 //! `RenderBoard`.
 
 use super::{
-    Answer, Handlers, Incoming, answer,
+    Answer, Handlers, Incoming, accepted_language, answer,
     requests::{self, check},
 };
 use crate::{
     error::Error,
-    games::Freshness,
     proto::{self, pictures::Style, render_board_request::Subject, *},
     rules::Faults,
 };
@@ -16,19 +15,22 @@ impl Handlers {
         &self,
         request: Incoming<RenderBoardRequest>,
     ) -> Answer<RenderBoardResponse> {
-        let is_large = request.get_ref().is_large();
+        let (is_large, language) = (request.get_ref().is_large(), accepted_language(&request));
         let (caller, request) = self.decode(request).await?;
         if let Some(Subject::GameId(game_id)) = &request.subject {
-            let address = caller.game(game_id)?;
-            let style = check(|faults| {
-                requests::game_id(game_id, faults);
-                Style::read(&request, faults)
-            })?;
-            let game = self.games.open(address, Freshness::Current).await?.game.clone();
-            let is_slow = !style.is_quick(&game.settings().board, game.seats().len());
-            return answer(
-                self.offload(&caller, is_slow, move |_| Ok(style.draw_game(&game)?)).await?,
-            );
+            let (game_id, id) = (game_id.clone(), game_id.clone());
+            let address = caller.game(&game_id)?;
+            let read = self.offload(&caller, is_large, move |_| {
+                check(|faults| {
+                    requests::game_id(&id, faults);
+                    Style::read(&request, language, faults)
+                })
+            });
+            let style = read.await?;
+            let moment = self.games.moment(address, style.sequence).await?;
+            let is_slow = !style.is_quick(&moment.game.settings().board, moment.game.seats().len());
+            let draw = move |_: &_| Ok(style.draw_game(&moment.game, &moment.latest)?);
+            return answer(self.offload(&caller, is_slow, draw).await?);
         }
         if caller.token().is_some() {
             let why = "a token may draw its own game only; give its game_id";
@@ -41,7 +43,7 @@ impl Handlers {
                     _ => &Board::default(),
                 };
                 let check_board = |faults: &mut Faults| proto::settings::check_board(board, faults);
-                (Style::read(&request, faults), faults.under("board", check_board))
+                (Style::read(&request, language, faults), faults.under("board", check_board))
             })
         });
         let (style, board) = read.await?;

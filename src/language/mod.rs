@@ -1,19 +1,28 @@
 //! The languages that the service speaks: one for each folder of `locales/`.
 
-use std::sync::{LazyLock, OnceLock};
+mod locale;
+mod pseudo;
+
+use std::{
+    sync::LazyLock,
+    time::{Duration, UNIX_EPOCH},
+};
 
 pub use fluent_bundle::FluentArgs;
-use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use include_dir::{Dir, include_dir};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
+use self::locale::Locale;
+
 static FOLDERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
-/// English comes first.
+/// English comes first, and the pseudo-language last.
 static LOCALES: LazyLock<Vec<Locale>> = LazyLock::new(|| {
-    let mut locales = Vec::from_iter(FOLDERS.dirs().filter_map(Locale::of));
+    let mut locales =
+        Vec::from_iter(FOLDERS.dirs().filter_map(|it| Locale::new(it.path().to_str()?, it)));
     locales.sort_by_key(|locale| (locale.tag != "en", locale.tag));
+    locales.extend(Locale::new(pseudo::TAG, locales[0].folder));
     locales
 });
 
@@ -40,8 +49,9 @@ pub struct Language(usize);
 impl Language {
     pub const ENGLISH: Self = Self(0);
 
+    /// Those that people speak.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..LOCALES.len()).map(Self)
+        (0..LOCALES.len() - 1).map(Self)
     }
 
     /// The one that suits a BCP 47 tag, as `pt-BR` does `pt`.
@@ -50,7 +60,11 @@ impl Language {
         if wanted.language.is_empty() {
             return None;
         }
-        let found = negotiate_languages(&[wanted], &LOCALES, None, NegotiationStrategy::Lookup);
+        let (pseudo, spoken) = LOCALES.split_last()?;
+        if wanted == pseudo.id {
+            return Some(Self(spoken.len()));
+        }
+        let found = negotiate_languages(&[wanted], spoken, None, NegotiationStrategy::Lookup);
         let tag = found.first()?.tag;
         Self::all().find(|language| language.tag() == tag)
     }
@@ -78,14 +92,14 @@ impl Language {
         LOCALES[self.0].folder
     }
 
+    /// The items with the language's comma between them.
+    pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
+        Vec::from_iter(items).join(&say!(self, "language-list-separator"))
+    }
+
     /// What [`say!`] calls. A message that the language lacks is given in English.
     pub fn format(self, id: &str, arguments: Option<&FluentArgs<'_>>) -> String {
-        let message = [self, Self::ENGLISH].into_iter().find_map(|language| {
-            let bundle = LOCALES[language.0].bundle();
-            let pattern = bundle.get_message(id)?.value()?;
-            Some(bundle.format_pattern(pattern, arguments, &mut Vec::new()).into_owned())
-        });
-        message.unwrap_or_else(|| id.to_owned())
+        LOCALES[self.0].format(id, arguments, &LOCALES[Self::ENGLISH.0])
     }
 }
 
@@ -93,41 +107,10 @@ pub fn is_tag(text: &str) -> bool {
     text.parse::<LanguageIdentifier>().is_ok()
 }
 
-struct Locale {
-    tag: &'static str,
-    id: LanguageIdentifier,
-    folder: &'static Dir<'static>,
-    bundle: OnceLock<FluentBundle<FluentResource>>,
-}
-
-impl Locale {
-    fn of(folder: &'static Dir<'static>) -> Option<Self> {
-        let tag = folder.path().to_str()?;
-        Some(Self { tag, id: tag.parse().ok()?, folder, bundle: OnceLock::new() })
-    }
-
-    fn bundle(&self) -> &FluentBundle<FluentResource> {
-        self.bundle.get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(vec![self.id.clone()]);
-            // Terminals and chats show the marks that would set off each variable.
-            bundle.set_use_isolating(false);
-            for source in self.folder.files().filter_map(|file| file.contents_utf8()) {
-                let messages = FluentResource::try_new(source.to_owned());
-                bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
-            }
-            bundle
-        })
-    }
-}
-
-impl AsRef<LanguageIdentifier> for Locale {
-    fn as_ref(&self) -> &LanguageIdentifier {
-        &self.id
-    }
-}
-
-impl PartialEq for Locale {
-    fn eq(&self, other: &Self) -> bool {
-        self.tag == other.tag
-    }
+/// A second since 1970 in UTC, as the digits that every language knows: `2031-05-17` and `14:30`.
+pub fn date_and_hour(second: i64) -> (String, String) {
+    const LAST_OF_9999: i64 = 253_402_300_799;
+    let time = UNIX_EPOCH + Duration::from_secs(second.clamp(0, LAST_OF_9999) as u64);
+    let text = humantime::format_rfc3339_seconds(time).to_string();
+    (text[..10].to_owned(), text[11..16].to_owned())
 }

@@ -1,124 +1,150 @@
 //! A game's rules in words, for the web page and the printed sheet alike.
 
-use super::{Board, DiceSet, Finish, Forfeit, RollAgain, Rules, Settings, Special, Square};
+use std::time::Duration;
+
+use super::{
+    Challenges, DiceSet, Finish, Forfeit, RollAgain, Rules, Settings, Special, Square, TurnTimeout,
+};
+use crate::language::{self, Language, say};
 
 /// A sentence or two for each rule that this game has, in the order in which they come up.
-pub fn instructions(
-    Settings { board, rules, dice, .. }: &Settings,
-    _: crate::language::Language,
-) -> Vec<String> {
-    let mut said = vec![turns(rules, dice)];
-    if rules.earned_rolls {
-        said.push("Each turn costs a roll that you have earned.".into());
-    }
-    said.extend(entry(rules));
-    said.extend(squares(board, rules));
-    said.extend(luck(rules, dice));
-    if rules.capture {
-        said.push("Land on another piece, and it goes back to the start.".into());
-    }
-    said.push(finish(board.last(), rules, dice));
-    if rules.max_rolls < Rules::default().max_rolls {
-        said.push(format!("After {} rolls in all, whoever is ahead wins.", rules.max_rolls));
-    }
-    said
+pub fn instructions(settings: &Settings, language: Language) -> Vec<String> {
+    let parts = [turns, squares, questions, luck, finish, clocks];
+    parts.into_iter().flat_map(|part| part(settings, language)).flatten().collect()
 }
 
-fn turns(rules: &Rules, dice: &DiceSet) -> String {
-    let start = if rules.start == Square::OFF_BOARD { "off the board" } else { "on square 1" };
-    let loaded = if dice.weights.is_empty() { "" } else { "loaded " };
-    let sides = if dice.sides == 6 { String::new() } else { format!(" with {} sides", dice.sides) };
-    let dice = match dice.count {
-        1 => format!("a {loaded}die{sides}"),
-        count => format!("{count} {loaded}dice{sides}"),
+/// The sentences on one subject, with `None` for each that does not apply.
+type Sentences = Vec<Option<String>>;
+
+fn turns(
+    Settings { rules, dice: dice_set, random_order, .. }: &Settings,
+    language: Language,
+) -> Sentences {
+    let DiceSet { count: dice, sides, ref weights, .. } = *dice_set;
+    let start = match rules.start {
+        Square::OFF_BOARD => "rules-start-off-board",
+        _ => "rules-start-on-first",
     };
-    let when = if rules.free_play { "Whenever you like," } else { "Take turns to" };
-    format!("Start {start}. {when} roll {dice}, and move on by that many squares.")
+    let roll = if rules.free_play { "rules-free-play" } else { "rules-take-turns" };
+    let entry = either(&rules.entry_rolls, language);
+    let places_only = entry.is_some() && rules.entry_places_only;
+    vec![
+        Some(say!(language, start)),
+        random_order.then(|| say!(language, "rules-random-order")),
+        Some(say!(language, roll, dice = dice)),
+        (sides != 6).then(|| say!(language, "rules-sides", dice = dice, sides = sides)),
+        (!weights.is_empty()).then(|| say!(language, "rules-loaded", dice = dice)),
+        rules.earned_rolls.then(|| say!(language, "rules-earned-rolls")),
+        entry.map(|totals| say!(language, "rules-entry", dice = dice, totals = totals)),
+        places_only.then(|| say!(language, "rules-entry-places-only")),
+    ]
 }
 
-fn entry(rules: &Rules) -> Option<String> {
-    let totals: Vec<_> = rules.entry_rolls.iter().map(u32::to_string).collect();
-    let totals = match totals.split_last()? {
-        (only, []) => only.clone(),
-        (last, others) => format!("{} or {last}", others.join(", ")),
-    };
-    let then = if rules.entry_places_only { " That roll moves you one square only." } else { "" };
-    Some(format!("You must roll {totals} to leave the start.{then}"))
+fn either(numbers: &[u32], language: Language) -> Option<String> {
+    Some(match numbers.split_last()? {
+        (only, []) => only.to_string(),
+        (last, others) => {
+            let others = language.list(others.iter().map(u32::to_string));
+            say!(language, "rules-either", others = others, last = last)
+        }
+    })
 }
 
-fn squares(board: &Board, rules: &Rules) -> impl Iterator<Item = String> {
-    let (jumps, notes) = (board.jumps(), board.notes());
+fn squares(Settings { board, rules, .. }: &Settings, language: Language) -> Sentences {
+    let jumps = board.jumps();
     let has = |wanted| board.specials().iter().any(|(_, special)| *special == wanted);
     let is_chain = jumps.iter().any(|jump| board.jump_from(jump.to).is_some());
-    let asks_on_jump = notes.iter().any(|it| it.challenge && board.jump_from(it.square).is_some());
     let sentences = [
-        (jumps.iter().any(|jump| !jump.is_snake()), "Land at the foot of a ladder, and climb it."),
-        (
-            jumps.iter().any(|jump| jump.is_snake()),
-            "Land on a snake's head, and slide to its tail.",
-        ),
-        (
-            is_chain && rules.chain_jumps,
-            "If that takes you to another ladder or snake, take it too.",
-        ),
-        (is_chain && !rules.chain_jumps, "Take only one ladder or snake for each roll."),
-        (
-            jumps.iter().any(|jump| jump.until_turn.is_some()),
-            "A ladder or snake marked “to turn 3” works in your first 3 turns only, and so on.",
-        ),
-        (has(Special::Booster), "Stop on a lightning bolt, and roll again."),
-        (has(Special::MissTurn), "Stop on a pause sign, and miss your next turn."),
-        (has(Special::Shield), "Stop on a shield, and the next snake cannot take you."),
-        (
-            notes.iter().any(|note| !note.challenge),
-            "Come to a square with a note, and read it out.",
-        ),
-        (
-            notes.iter().any(|note| note.challenge),
-            "Land on a question mark, and answer. If you are wrong, go back to where you were.",
-        ),
-        (
-            asks_on_jump,
-            "On a ladder or a snake, a right answer climbs or escapes it. A wrong one stays at \
-             the ladder's foot, or slides down the snake.",
-        ),
+        (jumps.iter().any(|jump| !jump.is_snake()), "rules-ladders"),
+        (jumps.iter().any(|jump| jump.is_snake()), "rules-snakes"),
+        (is_chain && rules.chain_jumps, "rules-chained-jumps"),
+        (is_chain && !rules.chain_jumps, "rules-single-jumps"),
+        (jumps.iter().any(|jump| jump.until_turn.is_some()), "rules-expiring-jumps"),
+        (has(Special::Booster), "rules-boosters"),
+        (has(Special::MissTurn), "rules-miss-turn"),
+        (has(Special::Shield), "rules-shields"),
+        (board.notes().iter().any(|note| !note.challenge), "rules-notes"),
     ];
-    sentences.into_iter().filter(|(applies, _)| *applies).map(|(_, sentence)| sentence.to_owned())
+    sentences.map(|(applies, id)| applies.then(|| say!(language, id))).into()
 }
 
-fn luck(rules: &Rules, dice: &DiceSet) -> impl Iterator<Item = String> {
+fn questions(settings: &Settings, language: Language) -> Sentences {
+    let Settings { board, rules, clock, .. } = settings;
+    let is_everywhere = rules.challenges == Challenges::EverySquare;
+    let on_marks = !is_everywhere && board.notes().iter().any(|note| note.challenge);
+    let on_a_jump = board.jumps().iter().any(|jump| settings.is_challenge(jump.from));
+    let on_all_jumps = on_a_jump && rules.challenges == Challenges::Jumps;
+    let pause =
+        Some(clock.pause_after_failure).filter(|it| !it.is_zero() && settings.has_challenges());
+    vec![
+        is_everywhere.then(|| say!(language, "rules-questions-everywhere")),
+        on_marks.then(|| say!(language, "rules-questions-on-marks")),
+        on_all_jumps.then(|| say!(language, "rules-questions-on-jumps")),
+        on_a_jump.then(|| say!(language, "rules-answers-on-jumps")),
+        pause.map(|pause| say!(language, "rules-pause", time = in_words(pause, language))),
+    ]
+}
+
+fn luck(Settings { rules, dice, .. }: &Settings, language: Language) -> Sentences {
     let again = match rules.roll_again {
         RollAgain::Never => None,
-        RollAgain::OnMax => Some(format!("Roll {}, and roll again.", dice.count * dice.sides)),
-        RollAgain::OnDoubles => Some("Roll the same on every die, and roll again.".to_owned()),
+        RollAgain::OnMax => {
+            Some(say!(language, "rules-again-on-max", total = dice.count * dice.sides))
+        }
+        RollAgain::OnDoubles => Some(say!(language, "rules-again-on-doubles")),
     };
-    let cost = match rules.forfeit {
-        Forfeit::Turn => "you go back to where your turn began",
-        Forfeit::Roll => "the last does not count",
-        Forfeit::Restart => "you go back to the start",
+    let forfeit = match rules.forfeit {
+        Forfeit::Turn => "rules-forfeit-turn",
+        Forfeit::Roll => "rules-forfeit-roll",
+        Forfeit::Restart => "rules-forfeit-restart",
     };
-    let forfeit = (rules.forfeit_after)
-        .map(|count| format!("Do that {count} times in a row, and your turn ends: {cost}."));
-    let cap = rules.max_rolls_per_turn.map(|most| match most {
-        1 => "Nobody rolls more than once in a turn.".to_owned(),
-        _ => format!("Nobody rolls more than {most} times in a turn."),
-    });
-    [again, forfeit, cap].into_iter().flatten()
+    vec![
+        again,
+        rules.forfeit_after.map(|count| say!(language, forfeit, count = count)),
+        rules.max_rolls_per_turn.map(|count| say!(language, "rules-rolls-in-turn", count = count)),
+        rules.capture.then(|| say!(language, "rules-capture")),
+    ]
 }
 
-fn finish(last: Square, rules: &Rules, dice: &DiceSet) -> String {
+fn finish(Settings { board, rules, dice, .. }: &Settings, language: Language) -> Sentences {
     let goal = match rules.finish {
-        Finish::Exact => format!("land exactly on {last} wins. If you roll too many, stay put."),
-        Finish::Bounce => {
-            format!("land exactly on {last} wins. If you roll too many, bounce back.")
-        }
-        Finish::Pass => format!("reach or pass {last} wins."),
+        Finish::Exact => "rules-finish-exact",
+        Finish::Bounce => "rules-finish-bounce",
+        Finish::Pass => "rules-finish-pass",
     };
-    let near = if rules.finish == Finish::Exact && dice.count > 1 {
-        format!(" With fewer than {} squares to go, roll one die.", dice.count)
-    } else {
-        String::new()
+    let drops_dice = rules.finish == Finish::Exact && dice.count > 1;
+    let is_short = rules.max_rolls < Rules::default().max_rolls;
+    vec![
+        Some(say!(language, goal, square = board.last().number())),
+        drops_dice.then(|| say!(language, "rules-one-die-near-end", count = dice.count)),
+        rules.play_for_places.then(|| say!(language, "rules-places")),
+        is_short.then(|| say!(language, "rules-roll-limit", count = rules.max_rolls)),
+    ]
+}
+
+fn clocks(settings: &Settings, language: Language) -> Sentences {
+    let clock = &settings.clock;
+    let with_time = |id, length| say!(language, id, time = in_words(length, language));
+    let on_timeout = match clock.on_turn_timeout {
+        TurnTimeout::Roll => "rules-timeout-rolls",
+        TurnTimeout::Skip => "rules-timeout-skips",
+        TurnTimeout::Remove => "rules-timeout-removes",
     };
-    let places = if rules.play_for_places { " The others play on for their places." } else { "" };
-    format!("The first to {goal}{near}{places}")
+    let for_a_question = clock.turn_timeout.filter(|_| settings.has_challenges());
+    let end = clock.end_time.map(|end| language::date_and_hour(end.second()));
+    vec![
+        clock.turn_timeout.map(|length| with_time(on_timeout, length)),
+        for_a_question.map(|length| with_time("rules-timeout-fails", length)),
+        clock.duration.map(|length| with_time("rules-duration", length)),
+        end.map(|(date, hour)| say!(language, "rules-end-time", date = date, hour = hour)),
+    ]
+}
+
+/// In the largest unit that makes it a whole number.
+fn in_words(length: Duration, language: Language) -> String {
+    let seconds = length.as_millis() as f64 / 1000.0;
+    let units = [(86_400.0, "rules-days"), (3_600.0, "rules-hours"), (60.0, "rules-minutes")];
+    let whole = units.into_iter().find(|(unit, _)| seconds >= *unit && seconds % unit == 0.0);
+    let (unit, id) = whole.unwrap_or((1.0, "rules-seconds"));
+    say!(language, id, count = seconds / unit)
 }

@@ -2,9 +2,13 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
+use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
-use crate::rules::{PlayerState, Square, safe_name};
+use crate::{
+    language::{Language, say},
+    rules::{PlayerState, Square, safe_name},
+};
 
 /// Shared by the players for whom no letter is left.
 const NO_LETTER: char = '@';
@@ -27,26 +31,58 @@ pub fn named(players: &[PlayerState]) -> Vec<usize> {
 }
 
 /// The line under a list that leaves players out.
-pub fn the_rest(players: &[PlayerState], named: usize) -> Option<String> {
-    (named < players.len()).then(|| format!("and {} more players", players.len() - named))
+pub fn the_rest(players: &[PlayerState], named: usize, language: Language) -> Option<String> {
+    let count = players.len() - named;
+    (count > 0).then(|| say!(language, "picture-more-players", count = count))
 }
 
 /// The first letter or digit of the name as a capital, or else its first sign, such as an emoji.
-pub fn initial(state: &PlayerState) -> char {
-    let name = name(state);
-    let letter = state.player.display_name.chars().find(|it| it.is_alphanumeric() && is_seen(*it));
-    let first = letter.or_else(|| name.chars().find(|it| !it.is_ascii() && is_seen(*it)));
-    first.and_then(|first| first.to_uppercase().next()).unwrap_or('?')
+/// It keeps its accents and vowel signs.
+fn initial(state: &PlayerState) -> String {
+    let seen = state.player.display_name.graphemes(true).filter(|it| safe_name(it) == *it);
+    let letter = seen.clone().find(|it| it.starts_with(char::is_alphanumeric));
+    let first = letter.or_else(|| seen.clone().find(|it| !it.is_ascii())).unwrap_or("?");
+    let capital = first.to_uppercase();
+    capital.graphemes(true).next().unwrap_or(first).to_owned()
 }
 
-fn is_seen(character: char) -> bool {
-    !safe_name(character.encode_utf8(&mut [0; 4])).starts_with('\\')
+/// What is written on each piece in a picture: the initial, and from the second who has it, a
+/// number too, as in A, A2, A3. A name that ends in a number, such as "Player 3", keeps that one.
+pub fn labels(players: &[&PlayerState]) -> Vec<String> {
+    let mut labels = vec![String::new(); players.len()];
+    let mut order = Vec::from_iter(players.iter().map(|state| own_number(state)).enumerate());
+    order.sort_by_key(|(_, number)| number.is_none());
+    for (index, number) in order {
+        let initial = initial(players[index]);
+        let (stem, joint) = match number {
+            Some(number) => (format!("{initial}{number}"), "."),
+            None => (initial, ""),
+        };
+        let mut label = stem.clone();
+        for count in 2.. {
+            if !labels.contains(&label) {
+                break;
+            }
+            label = format!("{stem}{joint}{count}");
+        }
+        labels[index] = label;
+    }
+    labels
+}
+
+/// The short number that ends a name which has letters too.
+fn own_number(state: &PlayerState) -> Option<&str> {
+    let name = state.player.display_name.trim_end();
+    let (words, number) =
+        name.split_at(name.trim_end_matches(|it: char| it.is_ascii_digit()).len());
+    (words.contains(char::is_alphabetic) && (1..=4).contains(&number.len())).then_some(number)
 }
 
 /// A character for each piece in a grid of text: the initial where it is free, else the small
 /// letter, else one that nobody has.
 pub fn marks<'a>(players: impl IntoIterator<Item = &'a PlayerState>) -> Vec<char> {
-    let initials: Vec<_> = players.into_iter().map(initial).collect();
+    let letter = |state| initial(state).chars().next().unwrap_or(NO_LETTER);
+    let initials: Vec<_> = players.into_iter().map(letter).collect();
     let mut marks = vec![None; initials.len()];
     let small = |capital: char| capital.to_lowercase().next().unwrap_or(capital);
     for form in [|capital| capital, small] {
@@ -75,38 +111,27 @@ pub fn seats_by_square(players: &[PlayerState]) -> BTreeMap<Square, Vec<usize>> 
 }
 
 /// Where a player is, and with what: "on 42, shield".
-pub fn whereabouts(state: &PlayerState) -> String {
+pub fn whereabouts(state: &PlayerState, language: Language) -> String {
     let square = match state.square {
-        _ if state.left => "left".to_owned(),
-        Square::OFF_BOARD => "at the start".to_owned(),
-        square => format!("on {square}"),
+        _ if state.left => say!(language, "picture-left"),
+        Square::OFF_BOARD => say!(language, "picture-at-start"),
+        square => say!(language, "picture-on-square", square = square.number()),
     };
     match state.place {
-        Some(place) => format!("{}, {square}", ordinal(place)),
+        Some(place) => language.list([say!(language, "picture-place", place = place), square]),
         None if state.left => square,
         None => {
-            let shield = if state.shield { ", shield" } else { "" };
-            let miss = if state.misses_turn { ", misses a turn" } else { "" };
-            let challenge = if state.challenged { ", challenged" } else { "" };
-            let rolls = match state.rolls_in_hand {
-                0 => String::new(),
-                1 => ", 1 roll in hand".to_owned(),
-                count => format!(", {count} rolls in hand"),
-            };
-            format!("{square}{challenge}{shield}{miss}{rolls}")
+            let rolls = state.rolls_in_hand;
+            let facts = [
+                Some(square),
+                state.challenged.then(|| say!(language, "picture-challenged")),
+                state.shield.then(|| say!(language, "picture-has-shield")),
+                state.misses_turn.then(|| say!(language, "picture-misses-turn")),
+                (rolls > 0).then(|| say!(language, "picture-rolls-in-hand", count = rolls)),
+            ];
+            language.list(facts.into_iter().flatten())
         }
     }
-}
-
-fn ordinal(number: u32) -> String {
-    let suffix = match (number % 100, number % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
-    };
-    format!("{number}{suffix}")
 }
 
 pub fn name(state: &PlayerState) -> String {

@@ -1,6 +1,9 @@
+use std::collections::BTreeMap;
+
 use proptest::prelude::*;
 
 use super::*;
+use crate::language::Language;
 use crate::rules::{
     Board, BoardDraft, Draft, Faults, Finish, JumpDraft, NoteDraft, Player, PlayerState, RollAgain,
     Rules, Special, Square, safe_name, testing,
@@ -13,7 +16,7 @@ fn build(draft: BoardDraft) -> Board {
 fn player(name: &str, square: u32) -> PlayerState {
     PlayerState {
         player: Player::human(name),
-        piece: 0,
+        piece: 1,
         square: Square::new(square).unwrap(),
         row: 0,
         column: 0,
@@ -26,11 +29,29 @@ fn player(name: &str, square: u32) -> PlayerState {
     }
 }
 
+fn theme() -> Theme {
+    Theme::read(&BTreeMap::new(), &mut Faults::default())
+}
+
+fn svg(board: &Board, players: &[PlayerState]) -> String {
+    let look = Look { language: Language::ENGLISH, theme: &theme() };
+    super::svg(Scene { players, ..Scene::of(board) }, look)
+}
+
+fn text(board: &Board, players: &[PlayerState]) -> Vec<String> {
+    super::text(board, players, Language::ENGLISH)
+}
+
+fn whereabouts(state: &PlayerState) -> String {
+    super::whereabouts(state, Language::ENGLISH)
+}
+
+/// Without the marks of their direction.
 fn texts_of(svg: &str) -> Vec<String> {
     let document = roxmltree::Document::parse(svg).unwrap();
     let texts = document.descendants().filter(|node| node.has_tag_name("text"));
     let texts = texts.filter(|node| !node.ancestors().any(|parent| parent.has_tag_name("defs")));
-    texts.filter_map(|node| node.text().map(str::to_owned)).collect()
+    texts.filter_map(|node| Some(node.text()?.replace(['\u{2067}', '\u{2069}'], ""))).collect()
 }
 
 #[test]
@@ -93,9 +114,26 @@ fn in_a_picture_each_piece_has_its_own_initial() {
 }
 
 #[test]
-fn a_png_numbers_a_player_whose_name_it_cannot_draw() {
-    let names = ["Жора🎉", "山田 T.", "🐍"].map(|name| super::png::drawable(name, 2));
-    assert_eq!(names, ["Жора", "Player 3", "Player 3"]);
+fn a_png_of_any_width_has_a_height_that_telegram_accepts() {
+    let heights = [200, 800, 4_000].map(super::png::heights);
+    assert_eq!(heights, [10..=4_000, 40..=6_400, 200..=6_000]);
+}
+
+fn labels(names: &[&str]) -> Vec<String> {
+    let players = Vec::from_iter(names.iter().map(|name| player(name, 0)));
+    players::labels(&Vec::from_iter(&players))
+}
+
+#[test]
+fn an_initial_is_a_whole_grapheme() {
+    let names = ["किरण", "e\u{301}mile", "👩\u{200d}🚀", "🇧🇷", "ßa"];
+    assert_eq!(labels(&names), ["कि", "E\u{301}", "👩\u{200d}🚀", "🇧🇷", "S"]);
+}
+
+#[test]
+fn a_piece_never_has_another_number_than_its_name() {
+    let names = ["Pat", "Player 3", "Paul", "Pete", "Pupil 3", "bot-1", "42"];
+    assert_eq!(labels(&names), ["P", "P3", "P2", "P4", "P3.2", "B1", "4"]);
 }
 
 /// The width and the height of a document's view.
@@ -168,7 +206,9 @@ fn notes_are_marked_and_can_be_read() {
 fn printed(board: BoardDraft, rules: Rules) -> Result<String, String> {
     let settings =
         Faults::gather(|faults| Draft { board, rules, ..Draft::default() }.check(faults));
-    page(&settings.unwrap(), "3B & <friends>", Paper::Letter).map_err(|misfit| misfit.to_string())
+    let settings = &settings.unwrap();
+    let page = Page { settings, title: "3B & <friends>", paper: Paper::Letter, deck: None };
+    page.svg(Look { language: Language::ENGLISH, theme: &theme() }).map_err(|it| it.to_string())
 }
 
 #[test]
@@ -219,6 +259,13 @@ fn text_wraps_at_spaces_and_inside_a_word_only_if_it_must() {
     let ems = font::width("one two");
     assert_eq!(font::wrap("one two three", ems), ["one two", "three"]);
     assert_eq!(font::wrap("蛇蛇蛇蛇", 2.5), ["蛇蛇", "蛇蛇"]);
+    assert_eq!(font::wrap("E\u{301}क्षि🇧🇷", 0.1), ["E\u{301}", "क्षि", "🇧🇷"]);
+}
+
+#[test]
+fn chinese_fills_its_lines_and_none_begins_with_a_stop() {
+    assert_eq!(font::wrap("掷骰子，向前走。", 3.0), ["掷骰", "子，向", "前走。"]);
+    assert_eq!(font::wrap("6 再掷一次", 3.2), ["6 再掷", "一次"]);
 }
 
 #[test]

@@ -50,7 +50,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let request = args.output.request()?.with_page(page);
     let board = settings.board.unwrap_or_default();
     let picture = Faults::gather(|faults| {
-        (Style::read(&request, faults), proto::settings::check_board(&board, faults))
+        (
+            Style::read(&request, Some(args.source.language()), faults),
+            proto::settings::check_board(&board, faults),
+        )
     });
     let picture = picture.and_then(|(style, board)| style.draw_board(&board));
     args.output.write(picture.map_err(by_flag)?)?;

@@ -6,20 +6,13 @@ use std::{
 };
 
 use super::{CELL, Grid, corner};
-use crate::rules::Square;
+use crate::{
+    boards::drawing::{Theme, theme::Colour},
+    rules::Square,
+};
 
 /// A snake in full takes up to 6 KB. With more jumps than this, all are sketched instead.
 const MAX_JUMPS_IN_FULL: usize = 250;
-
-/// The colours of a snake's body and of its spots.
-const SKINS: [(&str, &str); 6] = [
-    ("#2f9e55", "#d9f27e"),
-    ("#e0483e", "#ffd98a"),
-    ("#7d55c7", "#f3c9ff"),
-    ("#f08a24", "#6b3410"),
-    ("#1f8fbf", "#c8f4ff"),
-    ("#d6479b", "#ffe3f1"),
-];
 
 const BEND_LENGTH: f64 = 105.0;
 const TAIL: f64 = 170.0;
@@ -29,26 +22,27 @@ const RUNG_GAP: f64 = 27.0;
 /// A jump that passes nearer than this to the middle of a square would touch text on it.
 const REACH: f64 = 75.0;
 
-pub fn draw(out: &mut Formatter<'_>, grid: Grid<'_>) -> fmt::Result {
+pub fn draw(out: &mut Formatter<'_>, grid: Grid<'_>, theme: &Theme) -> fmt::Result {
     let jumps = grid.board.jumps();
     let in_full = jumps.len() <= MAX_JUMPS_IN_FULL;
 
-    writeln!(out, r##"<g fill="none" stroke="#8a5a26" stroke-width="5">"##)?;
+    let (wood, edge) = (theme.ladder, theme.ladder.with(0.6, Colour::BLACK));
+    writeln!(
+        out,
+        r#"<g class="sl-ladders" color="{wood}" fill="none" stroke="currentColor" stroke-width="5">"#
+    )?;
     for ladder in jumps.iter().filter(|jump| !jump.is_snake()) {
-        let length = open_group(out, grid, ladder.from, ladder.to)?;
-        if in_full { draw_ladder(out, length) } else { sketch_ladder(out, length) }?;
+        let length = open_group(out, grid, ladder.from, ladder.to, format_args!(""))?;
+        if in_full { draw_ladder(out, length, edge) } else { sketch_ladder(out, length) }?;
         writeln!(out, "</g>")?;
     }
     writeln!(out, r#"</g><g fill="none" stroke-width="12" stroke-linecap="round">"#)?;
     for (index, snake) in jumps.iter().filter(|jump| jump.is_snake()).enumerate() {
-        let length = open_group(out, grid, snake.from, snake.to)?;
-        let (skin, spots) = SKINS[index % SKINS.len()];
+        let skin = theme.snakes[index % theme.snakes.len()];
+        let attributes = format_args!(r#" class="sl-snake" color="{skin}""#);
+        let length = open_group(out, grid, snake.from, snake.to, attributes)?;
         let side = if index % 2 == 0 { 1.0 } else { -1.0 };
-        if in_full {
-            Snake::new(length, side).draw(out, skin, spots)?;
-        } else {
-            sketch_snake(out, length, skin)?;
-        }
+        if in_full { Snake::new(length, side).draw(out) } else { sketch_snake(out, length) }?;
         writeln!(out, "</g>")?;
     }
     writeln!(out, "</g>")
@@ -68,7 +62,7 @@ pub fn may_cover(grid: Grid<'_>, square: Square) -> bool {
 }
 
 /// Where a jump meets a square: a little below and to the right of the middle, clear of the number.
-fn anchor(grid: Grid<'_>, square: Square) -> (f64, f64) {
+pub fn anchor(grid: Grid<'_>, square: Square) -> (f64, f64) {
     let (x, y) = corner(grid, square);
     (f64::from(x + CELL / 2 + 3), f64::from(y + CELL / 2 + 5))
 }
@@ -79,17 +73,18 @@ fn open_group(
     grid: Grid<'_>,
     from: Square,
     to: Square,
+    attributes: fmt::Arguments<'_>,
 ) -> Result<f64, fmt::Error> {
     let ((x, y), (end_x, end_y)) = (anchor(grid, from), anchor(grid, to));
     let degrees = (end_y - y).atan2(end_x - x).to_degrees();
-    write!(out, r#"<g transform="translate({x} {y})rotate({degrees:.2})">"#)?;
+    write!(out, r#"<g{attributes} transform="translate({x} {y})rotate({degrees:.2})">"#)?;
     Ok((end_x - x).hypot(end_y - y).round())
 }
 
 /// The rungs are the dashes of one broad line, so a ladder of any length takes the same room.
-fn draw_ladder(out: &mut Formatter<'_>, length: f64) -> fmt::Result {
+fn draw_ladder(out: &mut Formatter<'_>, length: f64, edge: Colour) -> fmt::Result {
     let gap = length / (length / RUNG_GAP).round();
-    for (colour, thickness) in [("#5b3716", 8.5), ("#dba45a", 4.5)] {
+    for (colour, thickness) in [(edge.to_string().as_str(), 8.5), ("currentColor", 4.5)] {
         write!(
             out,
             r#"<g stroke="{colour}"><path d="M{:.2} 0H{:.0}" stroke-width="30" stroke-dasharray="{thickness} {:.2}"/><path d="M-12-15H{end}M-12 15H{end}" stroke-width="{thickness}" stroke-linecap="round"/></g>"#,
@@ -109,12 +104,12 @@ fn sketch_ladder(out: &mut Formatter<'_>, length: f64) -> fmt::Result {
     )
 }
 
-fn sketch_snake(out: &mut Formatter<'_>, length: f64, skin: &str) -> fmt::Result {
+fn sketch_snake(out: &mut Formatter<'_>, length: f64) -> fmt::Result {
     let (quarter, half) = ((length / 4.0).round(), (length / 2.0).round());
     let swing = quarter.min(300.0);
     write!(
         out,
-        r##"<path d="M0 0q{quarter} {swing} {half} 0t{half} 0" stroke="{skin}"/><use href="#sl-head" color="{skin}"/>"##
+        r##"<path d="M0 0q{quarter} {swing} {half} 0t{half} 0" stroke="currentColor"/><use href="#sl-head"/>"##
     )
 }
 
@@ -132,16 +127,19 @@ impl Snake {
         Self { length, bends, swing: side * (length / bends * 0.24).min(60.0) }
     }
 
-    fn draw(&self, out: &mut Formatter<'_>, skin: &str, spots: &str) -> fmt::Result {
+    fn draw(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let count = self.bends as u32 * POINTS_PER_BEND;
         let stops = (0..=count).map(|point| f64::from(point) / f64::from(count));
         let flank = |side: f64| move |along| self.beside(along, side * self.girth(along));
         let outline = stops.clone().map(flank(1.0)).chain(stops.clone().rev().map(flank(-1.0)));
-        write!(out, r##"<polygon fill="{skin}" stroke="#26262e" stroke-width="2.2" points=""##)?;
+        write!(
+            out,
+            r##"<polygon fill="currentColor" stroke="#26262e" stroke-width="2.2" points=""##
+        )?;
         write_points(out, outline)?;
         write!(
             out,
-            r#""/><polyline stroke="{spots}" stroke-width="7.5" stroke-dasharray="3 16" points=""#
+            r##""/><polyline stroke="#fff" stroke-opacity=".75" stroke-width="7.5" stroke-dasharray="3 16" points=""##
         )?;
         write_points(
             out,
@@ -149,7 +147,7 @@ impl Snake {
         )?;
         write!(
             out,
-            r##""/><use href="#sl-head" color="{skin}" transform="rotate({:.0})"/>"##,
+            r##""/><use href="#sl-head" transform="rotate({:.0})"/>"##,
             self.heading(8.0 / self.length).to_degrees()
         )
     }

@@ -2,8 +2,12 @@
 
 use std::fmt::{self, Formatter};
 
-use super::{TEXT_WIDTH, pieces::Pieces, without_markup};
-use crate::boards::drawing::{font, players, whereabouts};
+use super::{
+    TEXT_WIDTH,
+    lettering::{self, Direction},
+    pieces::Pieces,
+};
+use crate::boards::drawing::{Look, font, players, whereabouts};
 
 const LARGEST_SIZE: f64 = 32.0;
 
@@ -16,6 +20,7 @@ const PLACE_SIZE: f64 = 0.75;
 
 pub struct Legend<'a> {
     pieces: &'a Pieces<'a>,
+    look: Look<'a>,
     entries: Vec<Entry>,
     size: f64,
     rows: usize,
@@ -33,14 +38,15 @@ struct Entry {
 
 impl<'a> Legend<'a> {
     /// In the largest type that takes no more than `height`. A name is never cut.
-    pub fn fitted(pieces: &'a Pieces<'a>, height: f64) -> Self {
+    pub fn fitted(pieces: &'a Pieces<'a>, look: Look<'a>, height: f64) -> Self {
         let entries = pieces.named.iter().map(|&seat| {
             let state = &pieces.players[seat];
-            let (name, place) = (players::name(state), whereabouts(state));
+            let (name, place) = (players::name(state), whereabouts(state, look.language));
             let ems = INDENT + font::width(&name) + GAP + PLACE_SIZE * font::width(&place) + GAP;
             Entry { seat, name, place, ems, left: 0.0, row: 0 }
         });
-        let mut legend = Self { pieces, entries: entries.collect(), size: LARGEST_SIZE, rows: 0 };
+        let mut legend =
+            Self { pieces, look, entries: entries.collect(), size: LARGEST_SIZE, rows: 0 };
         loop {
             legend.lay_out();
             if legend.height() <= height {
@@ -70,7 +76,7 @@ impl<'a> Legend<'a> {
     }
 
     fn the_rest(&self) -> Option<String> {
-        players::the_rest(self.pieces.players, self.entries.len())
+        players::the_rest(self.pieces.players, self.entries.len(), self.look.language)
     }
 
     pub fn height(&self) -> f64 {
@@ -82,26 +88,39 @@ impl<'a> Legend<'a> {
     }
 
     pub fn draw(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let (direction, theme) = (Direction::of(self.look.language), self.look.theme);
+        writeln!(out, r#"<g class="sl-players" text-anchor="{}">"#, direction.start())?;
         for Entry { seat, name, place, ems, left, row } in &self.entries {
             let middle = self.middle_of(*row);
             let radius = PIECE_RADIUS * self.size;
-            self.pieces.piece(out, *seat, (left + radius + 2.0, middle), radius)?;
+            self.pieces.piece(
+                out,
+                *seat,
+                (direction.x(left + radius + 2.0), middle),
+                radius,
+                theme,
+            )?;
 
             // Only a name that is longer than a whole row shrinks on its own.
             let start = left + INDENT * self.size;
             let size = self.size.min((TEXT_WIDTH - start) / (ems - INDENT - GAP));
             writeln!(
                 out,
-                r##"<text x="{start:.1}" y="{y:.1}" font-size="{size:.1}" xml:space="preserve">{}</text>
-<text x="{:.1}" y="{y:.1}" font-size="{:.1}" fill="#b5c9d9">{place}</text>"##,
-                without_markup(name),
-                start + (font::width(name) + GAP) * size,
+                r#"<text x="{:.1}" y="{y:.1}" font-size="{size:.1}" xml:space="preserve">{}</text>
+<text x="{:.1}" y="{y:.1}" font-size="{:.1}" fill-opacity=".75">{}</text>"#,
+                direction.x(start),
+                lettering::line(name),
+                direction.x(start + (font::width(name) + GAP) * size),
                 PLACE_SIZE * size,
+                lettering::line(place),
                 y = middle + 0.36 * size,
             )?;
         }
-        let Some(rest) = self.the_rest() else { return Ok(()) };
-        let y = self.middle_of(self.rows - 1) + 0.36 * self.size;
-        writeln!(out, r#"<text y="{y:.1}" font-size="{:.1}">{rest}</text>"#, self.size)
+        if let Some(rest) = self.the_rest() {
+            let (x, y) = (direction.x(0.0), self.middle_of(self.rows - 1) + 0.36 * self.size);
+            let (size, rest) = (self.size, lettering::line(&rest));
+            writeln!(out, r#"<text x="{x}" y="{y:.1}" font-size="{size:.1}">{rest}</text>"#)?;
+        }
+        writeln!(out, "</g>")
     }
 }

@@ -2,9 +2,12 @@
 
 use std::fmt::{self, Formatter};
 
-use super::{Grid, INK, corner, jumps, list::Item, pieces::Pieces, without_markup};
+use super::{Grid, corner, jumps, lettering, list::Item, pieces::Pieces, squares};
 use crate::{
-    boards::drawing::{font, text::one_line},
+    boards::drawing::{
+        Theme, font,
+        text::{in_lines, one_line},
+    },
     rules::Note,
 };
 
@@ -17,12 +20,18 @@ const LINE: f64 = 1.15;
 const MAX_WITH_TITLES: usize = 1_000;
 
 /// The badge carries the whole text, which a browser shows under the pointer.
-pub fn draw(out: &mut Formatter<'_>, grid: Grid<'_>, pieces: &Pieces<'_>) -> fmt::Result {
+pub fn draw(
+    out: &mut Formatter<'_>,
+    grid: Grid<'_>,
+    pieces: &Pieces<'_>,
+    theme: &Theme,
+) -> fmt::Result {
+    writeln!(out, r#"<g class="sl-notes" text-anchor="middle" fill="{}">"#, theme.number)?;
     for note in grid.board.notes() {
         let (x, y) = corner(grid, note.square);
         let shape = if note.challenge { "ask" } else { "note" };
         write!(out, r##"<use href="#sl-{shape}" x="{x}" y="{y}""##)?;
-        match without_markup(&one_line(&note.text)).as_str() {
+        match lettering::line(&one_line(&note.text)).as_str() {
             text if text.is_empty() || grid.board.notes().len() > MAX_WITH_TITLES => {
                 writeln!(out, "/>")?
             }
@@ -31,14 +40,19 @@ pub fn draw(out: &mut Formatter<'_>, grid: Grid<'_>, pieces: &Pieces<'_>) -> fmt
         let words = on_its_square(grid, note).filter(|_| pieces.on(note.square).is_empty());
         let Some((size, lines)) = words else { continue };
         let top = f64::from(y) + 65.0 - lines.len() as f64 * LINE * size / 2.0;
-        write!(out, r#"<g font-size="{size}" text-anchor="middle" fill="{INK}">"#)?;
+        // A halo of the square's own colour shows only where the latest move runs under the words.
+        let halo = squares::colour_of(grid, note.square, theme);
+        write!(
+            out,
+            r#"<g font-size="{size}" stroke="{halo}" stroke-width="4" paint-order="stroke">"#
+        )?;
         for (index, line) in lines.iter().enumerate() {
             let y = top + (index as f64 * LINE + 0.9) * size;
-            write!(out, r#"<text x="{}" y="{y:.1}">{}</text>"#, x + 50, without_markup(line))?;
+            write!(out, r#"<text x="{}" y="{y:.1}">{line}</text>"#, x + 50)?;
         }
         writeln!(out, "</g>")?;
     }
-    Ok(())
+    writeln!(out, "</g>")
 }
 
 /// The size of its type and its lines, if it has a clear square that is large enough.
@@ -49,19 +63,13 @@ fn on_its_square(grid: Grid<'_>, note: &Note) -> Option<(f64, Vec<String>)> {
         return None;
     }
     // A board with fewer squares comes out with larger ones, which can take smaller type.
-    let (text, smallest) = (text_of(note), (side + 3).max(9));
-    let unbroken = text.replace('\n', " ");
-    (smallest..=17).rev().map(f64::from).find_map(|size| {
-        let lines = font::wrap(&text, ROOM.0 / size);
-        let fits = lines.len() as f64 * LINE * size <= ROOM.1 && lines.join(" ") == unbroken;
-        fits.then_some((size, lines))
+    let (text, smallest) = (in_lines(&note.text), (side + 3).max(9));
+    let longest_word = font::words(&text).map(|it| font::width(it.trim_end())).fold(0.0, f64::max);
+    let sizes = (smallest..=17).rev().map(f64::from);
+    sizes.filter(|size| longest_word * size <= ROOM.0).find_map(|size| {
+        let lines = lettering::paragraph(&text, ROOM.0 / size);
+        (lines.len() as f64 * LINE * size <= ROOM.1).then_some((size, lines))
     })
-}
-
-/// Safe to show, with its line breaks, which set a question's choices apart. Blank lines are left out.
-fn text_of(note: &Note) -> String {
-    let lines = note.text.split(['\n', '\r']).map(one_line).filter(|line| !line.is_empty());
-    lines.collect::<Vec<_>>().join("\n")
 }
 
 pub fn not_on_squares(grid: Grid<'_>) -> Vec<Item> {
@@ -75,6 +83,7 @@ pub fn under_pieces(grid: Grid<'_>, pieces: &Pieces<'_>) -> Vec<Item> {
 
 fn items(grid: Grid<'_>, is_wanted: impl Fn(&Note) -> bool) -> Vec<Item> {
     let notes = grid.board.notes().iter().filter(|note| is_wanted(note));
-    let items = notes.map(|note| Item { label: note.square.to_string(), text: text_of(note) });
+    let items =
+        notes.map(|note| Item { label: note.square.to_string(), text: in_lines(&note.text) });
     items.filter(|item| !item.text.is_empty()).collect()
 }

@@ -5,14 +5,11 @@ use std::{
     fmt::{self, Formatter},
 };
 
-use super::{CELL, Grid, INK, corner};
+use super::{CELL, Grid, corner, lettering};
 use crate::{
-    boards::drawing::{font, players, seats_by_square},
+    boards::drawing::{Theme, font, players, seats_by_square},
     rules::{PlayerState, Square},
 };
-
-const COLOURS: [&str; 8] =
-    ["#d61f3c", "#1560d4", "#12823f", "#8a35c9", "#d95f02", "#00838f", "#c2187a", "#4d5560"];
 
 /// The radius at which a piece is drawn, before it is scaled.
 const RADIUS: f64 = 24.0;
@@ -31,18 +28,21 @@ pub struct Pieces<'a> {
     seats: BTreeMap<Square, Vec<usize>>,
 }
 
+/// Where the pieces on one square go.
+struct Spot {
+    middle: (f64, f64),
+    room: (f64, f64),
+    most_across: usize,
+    /// The radius of a piece that is alone there.
+    largest: f64,
+}
+
 impl<'a> Pieces<'a> {
-    /// A mark is the player's initial, and from the second who has it, a number too: A, A2, A3.
     pub fn of(players: &'a [PlayerState]) -> Self {
-        let (named, mut uses) = (players::named(players), BTreeMap::new());
-        let marks = named.iter().map(|seat| {
-            let initial = players::initial(&players[*seat]);
-            match *uses.entry(initial).and_modify(|uses| *uses += 1).or_insert(1) {
-                1 => (*seat, initial.to_string()),
-                number => (*seat, format!("{initial}{number}")),
-            }
-        });
-        Self { players, marks: marks.collect(), named, seats: seats_by_square(players) }
+        let named = players::named(players);
+        let labels = players::labels(&Vec::from_iter(named.iter().map(|seat| &players[*seat])));
+        let marks = named.iter().copied().zip(labels).collect();
+        Self { players, marks, named, seats: seats_by_square(players) }
     }
 
     pub fn on(&self, square: Square) -> &[usize] {
@@ -58,7 +58,7 @@ impl<'a> Pieces<'a> {
         (across * START_PITCH + 8).clamp(CELL, grid.columns * CELL)
     }
 
-    pub fn draw(&self, out: &mut Formatter<'_>, grid: Grid<'_>) -> fmt::Result {
+    pub fn draw(&self, out: &mut Formatter<'_>, grid: Grid<'_>, theme: &Theme) -> fmt::Result {
         // The more squares there are, the smaller each comes out, and the more a piece takes of it.
         let largest = (2.6 * f64::from(grid.columns.max(grid.rows))).clamp(26.0, 38.0);
         for (&square, seats) in &self.seats {
@@ -67,11 +67,13 @@ impl<'a> Pieces<'a> {
             if square == Square::OFF_BOARD {
                 let width = self.start_width(grid);
                 let room = (f64::from(width) - 8.0, 76.0);
-                let across = ((width / START_PITCH) as usize).max(MAX_IN_A_ROW);
+                let most_across = ((width / START_PITCH) as usize).max(MAX_IN_A_ROW);
                 let middle = (left + f64::from(width) / 2.0, top + 42.0);
-                self.crowd(out, seats, middle, room, across, 26.0)?;
+                self.crowd(out, seats, Spot { middle, room, most_across, largest: 26.0 }, theme)?;
             } else {
-                self.crowd(out, seats, (left + 50.0, top + 62.0), ROOM, MAX_IN_A_ROW, largest)?;
+                let middle = (left + 50.0, top + 62.0);
+                let spot = Spot { middle, room: ROOM, most_across: MAX_IN_A_ROW, largest };
+                self.crowd(out, seats, spot, theme)?;
             }
         }
         Ok(())
@@ -82,10 +84,8 @@ impl<'a> Pieces<'a> {
         &self,
         out: &mut Formatter<'_>,
         seats: &[usize],
-        (x, y): (f64, f64),
-        room: (f64, f64),
-        most_across: usize,
-        largest: f64,
+        Spot { middle: (x, y), room, most_across, largest }: Spot,
+        theme: &Theme,
     ) -> fmt::Result {
         let mut shown: Vec<_> = seats.iter().filter(|seat| self.marks.contains_key(seat)).collect();
         let is_whole = shown.len() == seats.len() && shown.len() <= 2 * most_across;
@@ -104,7 +104,7 @@ impl<'a> Pieces<'a> {
         }
         shown.into_iter().enumerate().try_for_each(|(index, seat)| {
             let place = (x + offset(index % across, across), y + offset(index / across, down));
-            self.piece(out, *seat, place, radius)
+            self.piece(out, *seat, place, radius, theme)
         })
     }
 
@@ -114,15 +114,19 @@ impl<'a> Pieces<'a> {
         seat: usize,
         (x, y): (f64, f64),
         radius: f64,
+        theme: &Theme,
     ) -> fmt::Result {
         let mark = &self.marks[&seat];
+        let colour = (self.players[seat].piece as usize - 1) % theme.pieces.len();
         let size = (1.6 * RADIUS / font::width(mark)).min(29.0);
         writeln!(
             out,
-            r##"<g transform="translate({x:.1} {y:.1})scale({:.2})"><circle cx="1" cy="3" r="27" fill="#000" fill-opacity=".35"/><circle r="{RADIUS}" fill="{}" stroke="#fff" stroke-width="4"/><text y="{:.1}" font-size="{size:.1}" text-anchor="middle" fill="#fff">{mark}</text></g>"##,
+            r##"<g class="sl-piece sl-piece-{}" color="{}" transform="translate({x:.1} {y:.1})scale({:.2})"><circle cx="1" cy="3" r="27" fill="#000" fill-opacity=".35"/><circle r="{RADIUS}" fill="currentColor" stroke="#fff" stroke-width="4"/><text y="{:.1}" font-size="{size:.1}" text-anchor="middle" fill="#fff">{}</text></g>"##,
+            colour + 1,
+            theme.pieces[colour],
             radius / RADIUS,
-            COLOURS[seat % COLOURS.len()],
             size * 0.36,
+            lettering::line(mark),
         )
     }
 }
@@ -133,7 +137,7 @@ fn count(out: &mut Formatter<'_>, (x, y): (f64, f64), number: &str) -> fmt::Resu
     let width = (font::width(number) * SIZE + 36.0).round();
     writeln!(
         out,
-        r##"<g transform="translate({:.1} {y:.1})"><rect y="-14" width="{width}" height="28" rx="14" fill="#fff" stroke="{INK}" stroke-width="2.5"/><use href="#sl-person" x="16"/><text x="27" y="7" font-size="{SIZE}" fill="{INK}">{number}</text></g>"##,
+        r##"<g class="sl-crowd" transform="translate({:.1} {y:.1})"><rect y="-14" width="{width}" height="28" rx="14" fill="#fff" stroke="#26262e" stroke-width="2.5"/><use href="#sl-person" x="16"/><text x="27" y="7" font-size="{SIZE}" fill="#26262e">{number}</text></g>"##,
         x - width / 2.0,
     )
 }

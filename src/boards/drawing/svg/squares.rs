@@ -2,18 +2,61 @@
 
 use std::fmt::{self, Formatter};
 
-use super::{CELL, Grid, INK, corner};
-use crate::rules::{Special, Square};
+use super::{CELL, Grid, corner, lettering};
+use crate::{
+    boards::drawing::{Look, Theme, theme::Colour},
+    language::say,
+    rules::{Special, Square},
+};
 
-const PLAIN: &str = "#fdf6e3";
-const GOLD: &str = "#ffcb3d";
-const TINTS: [&str; 4] = ["#bfe3d0", "#fbd9a5", "#c4def5", "#f8cbc4"];
+const RED: Colour = Colour([255, 20, 20]);
+const GREEN: Colour = Colour([0, 150, 30]);
 
-pub fn tiles(out: &mut Formatter<'_>, grid: Grid<'_>) -> fmt::Result {
+/// The width that a word on a square may take.
+const WORD_ROOM: f64 = 88.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tile {
+    Plain,
+    Tinted(usize),
+    Goal,
+}
+
+impl Tile {
+    /// A chequerboard, whose tinted squares run in diagonal stripes.
+    fn of(grid: Grid<'_>, square: Square, theme: &Theme) -> Self {
+        let (column, row) = grid.place(square);
+        match (column + row) as usize {
+            _ if square == grid.board.last() => Self::Goal,
+            diagonal if diagonal.is_multiple_of(2) => Self::Plain,
+            diagonal => Self::Tinted(diagonal / 2 % theme.tints.len()),
+        }
+    }
+
+    fn class_and_colour(self, theme: &Theme) -> (&'static str, Colour) {
+        match self {
+            Self::Plain => ("square", theme.square),
+            Self::Tinted(index) => ("tint", theme.tints[index]),
+            Self::Goal => ("goal", theme.goal),
+        }
+    }
+}
+
+pub fn colour_of(grid: Grid<'_>, square: Square, theme: &Theme) -> Colour {
+    Tile::of(grid, square, theme).class_and_colour(theme).1
+}
+
+pub fn tiles(out: &mut Formatter<'_>, grid: Grid<'_>, theme: &Theme) -> fmt::Result {
     // One path for each colour is far shorter than a shape for each square.
-    for colour in [PLAIN, GOLD].into_iter().chain(TINTS) {
-        write!(out, r#"<path fill="{colour}" stroke="{colour}" stroke-width="14" d=""#)?;
-        for square in squares(grid).filter(|square| tile_colour(grid, *square) == colour) {
+    for tile in
+        [Tile::Plain, Tile::Goal].into_iter().chain((0..theme.tints.len()).map(Tile::Tinted))
+    {
+        let (class, colour) = tile.class_and_colour(theme);
+        write!(
+            out,
+            r#"<path class="sl-{class}" color="{colour}" fill="currentColor" stroke="currentColor" stroke-width="14" d=""#
+        )?;
+        for square in squares(grid).filter(|square| Tile::of(grid, *square, theme) == tile) {
             let (x, y) = corner(grid, square);
             write!(out, "M{} {}h84v84h-84z", x + 8, y + 8)?;
         }
@@ -22,9 +65,13 @@ pub fn tiles(out: &mut Formatter<'_>, grid: Grid<'_>) -> fmt::Result {
     Ok(())
 }
 
-/// Lies under the tiles and shows between them, where the background is too pale to.
-pub fn outlines(out: &mut Formatter<'_>, grid: Grid<'_>) -> fmt::Result {
-    write!(out, r#"<path fill="{INK}" stroke="{INK}" stroke-width="3" d=""#)?;
+/// Lies under the tiles and shows between them. On paper, a whole frame would waste ink.
+pub fn outlines(out: &mut Formatter<'_>, grid: Grid<'_>, theme: &Theme) -> fmt::Result {
+    write!(
+        out,
+        r#"<path class="sl-frame" color="{}" fill="currentColor" stroke="currentColor" stroke-width="3" d=""#,
+        theme.frame
+    )?;
     for square in squares(grid) {
         let (x, y) = corner(grid, square);
         write!(out, "M{x} {y}h100v100h-100z")?;
@@ -32,50 +79,56 @@ pub fn outlines(out: &mut Formatter<'_>, grid: Grid<'_>) -> fmt::Result {
     writeln!(out, r#""/>"#)
 }
 
-/// A chequerboard, whose tinted squares run in diagonal stripes.
-fn tile_colour(grid: Grid<'_>, square: Square) -> &'static str {
-    if square == grid.board.last() {
-        return GOLD;
-    }
-    let (column, row) = grid.place(square);
-    let diagonal = (column + row) as usize;
-    if diagonal.is_multiple_of(2) { PLAIN } else { TINTS[diagonal / 2 % TINTS.len()] }
-}
-
 /// Where pieces wait, off the board. It is `width` wide.
-pub fn start(out: &mut Formatter<'_>, grid: Grid<'_>, width: u32) -> fmt::Result {
-    let (x, y) = corner(grid, Square::OFF_BOARD);
+pub fn start(out: &mut Formatter<'_>, grid: Grid<'_>, width: u32, look: Look<'_>) -> fmt::Result {
+    let ((x, y), word) = (corner(grid, Square::OFF_BOARD), say!(look.language, "picture-start"));
     writeln!(
         out,
-        r##"<g transform="translate({x} {y})"><rect x="2" y="2" width="{}" height="98" rx="8" fill="#35526a"/><text x="50" y="93" font-size="15" text-anchor="middle" fill="#fdf6e3">START</text></g>"##,
-        width - 4
+        r#"<g class="sl-start" color="{}" transform="translate({x} {y})"><rect x="2" y="2" width="{}" height="98" rx="8" fill="currentColor"/><text x="50" y="93" font-size="{:.1}" text-anchor="middle" fill="{}">{}</text></g>"#,
+        look.theme.square.with(0.15, look.theme.frame),
+        width - 4,
+        lettering::size_to_fit(&word, WORD_ROOM, 15.0),
+        look.theme.number,
+        lettering::line(&word),
     )
 }
 
-pub fn emblems(out: &mut Formatter<'_>, grid: Grid<'_>) -> fmt::Result {
-    let specials = grid.board.specials().iter().map(|(square, special)| match special {
-        Special::Booster => (*square, "booster"),
-        Special::MissTurn => (*square, "miss"),
-        Special::Shield => (*square, "shield"),
-    });
-    for (square, shape) in specials.chain([(grid.board.last(), "finish")]) {
-        let (x, y) = corner(grid, square);
-        writeln!(out, r##"<use href="#sl-{shape}" x="{x}" y="{y}"/>"##)?;
+/// Each kind is defined once, with its caption, since a board can have thousands of them.
+pub fn emblems(out: &mut Formatter<'_>, grid: Grid<'_>, look: Look<'_>) -> fmt::Result {
+    let mut defined = Vec::new();
+    writeln!(out, r#"<g class="sl-emblems" {}>"#, halo(look.theme))?;
+    for (square, special) in grid.board.specials() {
+        let (shape, caption) = match special {
+            Special::Booster => ("booster", "picture-booster"),
+            Special::MissTurn => ("miss", "picture-miss"),
+            Special::Shield => ("shield", "picture-shield"),
+        };
+        if !defined.contains(&shape) {
+            defined.push(shape);
+            let caption = say!(look.language, caption);
+            writeln!(
+                out,
+                r##"<defs><g id="sl-{shape}-square"><use href="#sl-{shape}" stroke="none" paint-order="normal"/><text x="52" y="92" font-size="{:.1}" text-anchor="middle">{}</text></g></defs>"##,
+                lettering::size_to_fit(&caption, WORD_ROOM, 12.0),
+                lettering::line(&caption),
+            )?;
+        }
+        let (x, y) = corner(grid, *square);
+        writeln!(out, r##"<use href="#sl-{shape}-square" x="{x}" y="{y}"/>"##)?;
     }
-    Ok(())
+    let (x, y) = corner(grid, grid.board.last());
+    writeln!(out, r##"</g><use href="#sl-finish" x="{x}" y="{y}"/>"##)
 }
 
-/// Each square's number, and where its jump leads. A halo keeps them legible across a snake.
-pub fn labels(out: &mut Formatter<'_>, grid: Grid<'_>) -> fmt::Result {
-    writeln!(
-        out,
-        r##"<g font-size="23" fill="#22384a" stroke="#fffdf5" stroke-width="4" paint-order="stroke">"##
-    )?;
+/// Each square's number, and where its jump leads.
+pub fn labels(out: &mut Formatter<'_>, grid: Grid<'_>, look: Look<'_>) -> fmt::Result {
+    writeln!(out, r#"<g class="sl-numbers" font-size="23" {}>"#, halo(look.theme))?;
     for square in squares(grid) {
         let (x, y) = corner(grid, square);
         write!(out, r#"<text x="{}" y="{}">{square}</text>"#, x + 7, y + 26)?;
     }
-    for (is_snake, arrow, colour) in [(true, '↓', "#b3202f"), (false, '↑', "#17693a")] {
+    for (is_snake, arrow, hue) in [(true, '↓', RED), (false, '↑', GREEN)] {
+        let colour = look.theme.number.with(0.55, hue);
         writeln!(out, r#"<g font-size="15" text-anchor="end" fill="{colour}">"#)?;
         for jump in grid.board.jumps().iter().filter(|jump| jump.is_snake() == is_snake) {
             let (x, y) = corner(grid, jump.from);
@@ -87,13 +140,23 @@ pub fn labels(out: &mut Formatter<'_>, grid: Grid<'_>) -> fmt::Result {
         }
         writeln!(out, "</g>")?;
     }
-    writeln!(out, r#"<g font-size="11" text-anchor="end">"#)?;
+    let until = |turn: u32| say!(look.language, "picture-until-turn", turn = turn);
+    let latest = grid.board.jumps().iter().filter_map(|jump| jump.until_turn).max();
+    let size = lettering::size_to_fit(&latest.map(until).unwrap_or_default(), WORD_ROOM, 11.0);
+    writeln!(out, r#"<g font-size="{size:.1}" text-anchor="end">"#)?;
     for jump in grid.board.jumps() {
         let Some(turn) = jump.until_turn else { continue };
-        let (x, y) = corner(grid, jump.from);
-        write!(out, r#"<text x="{}" y="{}">to turn {turn}</text>"#, x + CELL - 6, y + CELL - 24)?;
+        let ((x, y), words) = (corner(grid, jump.from), lettering::line(&until(turn)));
+        write!(out, r#"<text x="{}" y="{}">{words}</text>"#, x + CELL - 6, y + CELL - 24)?;
     }
     writeln!(out, "</g></g>")
+}
+
+/// The attributes that keep words legible across a snake.
+fn halo(Theme { number, square, .. }: &Theme) -> String {
+    format!(
+        r#"color="{number}" fill="currentColor" stroke="{square}" stroke-width="4" paint-order="stroke""#
+    )
 }
 
 fn squares(grid: Grid<'_>) -> impl Iterator<Item = Square> {

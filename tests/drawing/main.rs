@@ -1,13 +1,38 @@
 //! Pictures, from `RenderBoard` and from `board render`.
 
+mod cards;
+#[path = "../common/mod.rs"]
 mod common;
+#[cfg(target_os = "linux")]
+mod fonts;
+mod moves;
+mod rules;
+mod themes;
 
 use common::{Caller, Service, binary, faulty_fields, player, scripted};
 use snakeladder::proto::{render_board_request::Subject, *};
 
 async fn render(caller: &Caller, subject: Subject, format: RenderFormat) -> RenderBoardResponse {
     let request = RenderBoardRequest::default().with_subject(subject).with_format(format);
+    reply(caller, request).await
+}
+
+async fn reply(caller: &Caller, request: RenderBoardRequest) -> RenderBoardResponse {
     caller.boards().render_board(request).await.unwrap().into_inner()
+}
+
+/// What is written in each element of the class, or else in the whole picture.
+fn texts_in(svg: &str, class: Option<&str>) -> Vec<Vec<String>> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let is_wanted = |node: &roxmltree::Node<'_, '_>| match class {
+        Some(class) => node.attribute("class") == Some(class),
+        None => node.is_root(),
+    };
+    let texts = |part: roxmltree::Node<'_, '_>| {
+        let texts = part.descendants().filter(|node| node.has_tag_name("text"));
+        texts.filter_map(|node| node.text().map(str::to_owned)).collect()
+    };
+    document.descendants().filter(is_wanted).map(texts).collect()
 }
 
 fn printed(arguments: &[&str]) -> String {
@@ -33,7 +58,7 @@ async fn the_command_and_the_service_draw_the_same() {
 
 #[test]
 fn the_picture_in_the_docs_is_current() {
-    let is_current = printed(&["classic", "--svg"]) == include_str!("../docs/classic.svg");
+    let is_current = printed(&["classic", "--svg"]) == include_str!("../../docs/classic.svg");
     assert!(is_current, "run `snakeladder board render classic --svg > docs/classic.svg`");
 }
 
@@ -51,7 +76,9 @@ async fn a_game_shows_its_pieces_and_its_names_as_text() {
 
     let lines = render(&caller, Subject::GameId("g".into()), RenderFormat::Text).await.lines;
     assert!(lines.iter().any(|line| line.contains("|5    T|")), "{lines:#?}");
-    assert!(lines.ends_with(&[format!("T  on 5          {name}"), "B  at the start  bob".into()]));
+    let (roster, moved) =
+        (format!("T  on 5          {name}"), format!("{name} moved from the start to 5."));
+    assert!(lines.ends_with(&[roster, "B  at the start  bob".into(), moved]));
 
     let svg = render(&caller, Subject::GameId("g".into()), RenderFormat::Svg).await.svg;
     let document = roxmltree::Document::parse(&svg).unwrap();
@@ -111,6 +138,38 @@ async fn a_png_has_the_width_that_was_asked_for_and_draws_its_letters() {
 }
 
 #[tokio::test]
+async fn a_png_of_any_shape_is_within_telegrams_limits() {
+    let service = Service::start().await;
+    for (squares, columns, width) in [(100, 100, 0), (100, 1, 200)] {
+        let board = Board::default().with_squares(squares).with_columns(columns);
+        let request = RenderBoardRequest::default()
+            .with_subject(Subject::Board(board))
+            .with_format(RenderFormat::Png)
+            .with_width(width);
+        let file = reply(&service.caller(), request).await.png;
+        let header = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+        let (width, height) = header.info().size();
+        let is_accepted = width + height <= 10_000 && width.max(height) <= 20 * width.min(height);
+        assert!(is_accepted, "{width} by {height}");
+    }
+}
+
+#[tokio::test]
+async fn each_text_has_its_own_direction() {
+    let service = Service::start().await;
+    let note = |square, text: &str| Note::default().with_square(square).with_text(text);
+    let hebrew =
+        format!("{}Nile, Amazon, Rhine, Thames, Danube, Volga, Ganges.", "שלום ".repeat(30));
+    let notes = [note(2, &hebrew), note(3, "Say שלום!")];
+    let board = Board::default().with_squares(400).with_notes(notes);
+    let svg = render(&service.caller(), Subject::Board(board), RenderFormat::Svg).await.svg;
+    let list = texts_in(&svg, Some("sl-list")).remove(0);
+    let [_, hebrew @ .., _, english] = &list[..] else { panic!("{list:?}") };
+    assert!(hebrew.len() > 1 && hebrew.iter().all(|line| line.starts_with('\u{2067}')), "{list:?}");
+    assert_eq!(english, "Say שלום!");
+}
+
+#[tokio::test]
 async fn pictures_that_cannot_be_drawn_are_refused_by_field() {
     let service = Service::start().await;
     let ladder = |from| Jump::default().with_from_square(from).with_to_square(10_000);
@@ -119,6 +178,7 @@ async fn pictures_that_cannot_be_drawn_are_refused_by_field() {
     let png = RenderBoardRequest::default().with_format(RenderFormat::Png);
     let page = |page: Page| RenderBoardRequest::default().with_page(page);
     let cases = [
+        (png.clone().with_sequence(1), "sequence"),
         (png.clone().with_width(199), "width"),
         (png.clone().with_width(4_001), "width"),
         (png.with_subject(Subject::Board(busy.clone())), "format"),
@@ -145,12 +205,16 @@ async fn the_command_draws_a_game_from_a_server_or_a_record() {
 
     let server = service.address.to_string();
     let from_server = printed(&["--game", "g", "--server", &server]);
-    assert!(from_server.contains("|5    A|") && from_server.ends_with("at the start  bob\n"));
+    assert!(from_server.contains("|5    A|") && from_server.contains("at the start  bob\n"));
+    let at_first = printed(&["--game", "g", "--server", &server, "--sequence", "4"]);
+    assert!(at_first.ends_with("A  at the start  ann\nB  at the start  bob\n"), "{at_first}");
 
     let record = tempfile::NamedTempFile::new().unwrap();
     let export = binary().args(["export", "g", "--server", &server]).output().unwrap();
     std::fs::write(&record, export.stdout).unwrap();
-    assert_eq!(printed(&["--record", record.path().to_str().unwrap()]), from_server);
+    let record = record.path().to_str().unwrap();
+    assert_eq!(printed(&["--record", record]), from_server);
+    assert_eq!(printed(&["--record", record, "--sequence", "4"]), at_first);
 }
 
 #[tokio::test]
