@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
 
-use super::{guests::Footprint, quiz::StoredQuiz};
+use super::{guests::Footprint, past::Checkpoint, quiz::StoredQuiz};
 use crate::{
     boards::analysis::{Odds, TooComplex},
     proto,
@@ -30,6 +30,7 @@ pub struct Live {
     /// The number of the latest refresh that brought it up to date.
     pub(super) refresh: u64,
     pub(super) odds: Option<Arc<CachedOdds>>,
+    pub(super) checkpoint: Option<Arc<Checkpoint>>,
 }
 
 /// Of the game as it stands, for the `pass_probability` that was last asked about.
@@ -41,7 +42,17 @@ pub(super) struct CachedOdds {
 impl Live {
     pub(super) fn new(row: GameRow, game: Arc<Game>) -> Self {
         let (footprint, requests) = Default::default();
-        Self { row, game, quiz: None, footprint, requests, stale: false, refresh: 0, odds: None }
+        Self {
+            row,
+            game,
+            quiz: None,
+            footprint,
+            requests,
+            stale: false,
+            refresh: 0,
+            odds: None,
+            checkpoint: None,
+        }
     }
 
     /// A copy of the game as it stands, which can be read without its lock.

@@ -148,7 +148,8 @@ async fn print_odds(session: &Session) -> io::Result<()> {
 }
 
 fn board(session: &Session) -> String {
-    let lines = drawing::text(&session.game.settings().board, &session.game.players());
+    let (game, language) = (&session.game, session.part.language);
+    let lines = drawing::text(&game.settings().board, &game.players(), language);
     lines.iter().map(|line| safe_text(line) + "\n").collect()
 }
 

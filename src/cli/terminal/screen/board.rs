@@ -139,7 +139,7 @@ impl<'a> Window<'a> {
                 let footnote = if jump.until_turn.is_some() { "*" } else { "" };
                 (format!("{arrow}{}{footnote}", jump.to), colour)
             }
-            (_, Some(special)) => (drawing::sign_of(special).to_owned(), palette::SPECIAL),
+            (_, Some(special)) => (drawing::sign_of(special, Default::default()), palette::SPECIAL),
             _ if square == board.last() => ("FINISH".to_owned(), palette::FINISH),
             _ if note.is_empty() => return,
             _ => (String::new(), palette::SPECIAL),

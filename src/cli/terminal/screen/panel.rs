@@ -33,7 +33,7 @@ pub fn draw(
     };
     let heading = " ".repeat(room.width.saturating_sub(heading.width())) + &heading;
     let mut lines = vec![Line::styled(heading, ContentStyle::new().dim())];
-    lines.extend(players(game, current, odds, Size { height, ..room }));
+    lines.extend(players(game, current, odds, Size { height, ..room }, language));
     if has_dice {
         lines.extend(dice::draw(faces, room.width));
     }
@@ -42,7 +42,13 @@ pub fn draw(
 
 /// Each player gets as many lines as there is room for. Where even one is too many, the list
 /// follows the seat that is `current`.
-fn players(game: &Game, current: Option<usize>, odds: &Odds, room: Size) -> Vec<Line> {
+fn players(
+    game: &Game,
+    current: Option<usize>,
+    odds: &Odds,
+    room: Size,
+    language: Language,
+) -> Vec<Line> {
     let players = game.players();
     let marks = drawing::marks(&players);
     let lines_each = (room.height / players.len().max(1)).clamp(1, 4);
@@ -67,7 +73,7 @@ fn players(game: &Game, current: Option<usize>, odds: &Odds, room: Size) -> Vec<
         };
         let indented = |line| Line::plain(" ".repeat(INDENT)).then(line);
         let bar = chance.map(|chance| bar(chance, room.width.saturating_sub(INDENT), seat));
-        let whereabouts = Line::plain(drawing::whereabouts(state));
+        let whereabouts = Line::plain(drawing::whereabouts(state, language));
         [heading, indented(whereabouts), bar.map(indented).unwrap_or_default(), Line::default()]
             .into_iter()
             .take(lines_each)
