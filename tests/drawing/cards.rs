@@ -1,11 +1,11 @@
 //! A printed board's question cards and answer key.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fs};
 
 use snakeladder::proto::*;
 
 use crate::{
-    common::{Service, faulty_fields},
+    common::{Service, binary, faulty_fields},
     reply, texts_in,
 };
 
@@ -104,5 +104,30 @@ async fn the_longest_question_is_printed_whole_and_what_cannot_be_is_refused() {
     for (questions, field) in cases {
         let refusal = caller.boards().render_board(with_deck(questions, false)).await;
         assert_eq!(faulty_fields(&refusal), [field]);
+    }
+}
+
+#[test]
+fn the_command_writes_the_cards_and_the_key_beside_the_board() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("deck.csv"), "Question,Answer\nCapital of Peru?,Lima\n").unwrap();
+    fs::write(
+        folder.path().join("board.csv"),
+        "Square,Question,Answer\n4,Capital of Mali?,Bamako\n",
+    )
+    .unwrap();
+    let cases = [
+        (["starter", "--deck", "deck.csv"], "Peru", "Lima"),
+        (["board.csv", "--squares", "30"], "Mali", "Bamako"),
+    ];
+    for (arguments, question, answer) in cases {
+        let mut print = binary();
+        print.args(["board", "print", "--output", "page.svg"]).args(arguments).current_dir(&folder);
+        let output = print.output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        let [page, cards, key] = ["page.svg", "page-cards.html", "page-answers.html"]
+            .map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
+        assert!(cards.contains(question) && key.contains(answer));
+        assert!(!page.contains(answer) && !cards.contains(answer));
     }
 }

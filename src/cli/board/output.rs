@@ -28,7 +28,7 @@ pub struct Output {
     theme: Vec<(String, String)>,
     /// Write to this file instead of standard output
     #[arg(long, short, value_name = "FILE")]
-    pub output: Option<PathBuf>,
+    output: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -67,6 +67,9 @@ impl Output {
         let bytes =
             if png.is_empty() { (lines.join("\n") + &svg + "\n").into_bytes() } else { png };
         let Some(path) = &self.output else {
+            if !cards.is_empty() {
+                remark("add --output FILE to get the question cards and their answers too");
+            }
             return Ok(io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush())?);
         };
         write_file(path, &bytes)?;

@@ -7,9 +7,11 @@ use clap::ValueEnum;
 use super::output::Output;
 use crate::{
     cli::{
+        deck,
         flag_names::by_flag,
         settings::{BoardSource, RuleFlags, unless_settings},
     },
+    files::Hints,
     proto::{self, Page, pictures::Style},
     rules::Faults,
 };
@@ -19,6 +21,9 @@ use crate::{
 pub struct Args {
     #[command(flatten)]
     source: BoardSource,
+    /// A file of questions to print as cards, with an answer key [default: the board's, if it has answers]
+    #[arg(long, value_name = "FILE", requires = "output")]
+    deck: Option<String>,
     /// The heading [default: Snakes and Ladders]
     #[arg(long)]
     title: Option<String>,
@@ -38,20 +43,23 @@ enum Paper {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let settings = args.rules.settings(args.source.read()?)?;
+    let language = args.source.language();
+    let (board, own_deck) = args.source.open()?.map(|file| (file.board, file.deck)).unzip();
+    let deck = args.deck.map(|file| deck::read(&file, &Hints::default(), language)).transpose()?;
+    let settings = args.rules.settings(board)?;
     let title = args.title.unwrap_or_default();
     let page = Page {
         paper: args.paper as i32,
         title,
         rules: settings.rules,
         dice: settings.dice,
-        deck: None,
+        deck: deck.or(own_deck.flatten()),
     };
     let request = args.output.request()?.with_page(page);
     let board = settings.board.unwrap_or_default();
     let picture = Faults::gather(|faults| {
         (
-            Style::read(&request, Some(args.source.language()), faults),
+            Style::read(&request, Some(language), faults),
             proto::settings::check_board(&board, faults),
         )
     });
