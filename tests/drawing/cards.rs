@@ -131,3 +131,13 @@ fn the_command_writes_the_cards_and_the_key_beside_the_board() {
         assert!(!page.contains(answer) && !cards.contains(answer));
     }
 }
+
+#[tokio::test]
+async fn an_answer_and_its_explanation_keep_their_direction_in_the_key() {
+    let service = Service::start().await;
+    let question = typed("?", "باريس.").with_choices(["باريس.".to_owned(), "ليون".to_owned()]);
+    let printed =
+        reply(&service.caller(), with_deck([question.with_explanation("منذ 987.")], true)).await;
+    let key = all_in(&printed.answer_key, "sl-list").concat();
+    assert_eq!(key, ["1", "A. \u{2068}باريس.\u{2069}", "\u{2067}منذ 987.\u{2069}"]);
+}

@@ -57,13 +57,9 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end]))
 }
 
-/// Lines of at most `ems`. The text's own line breaks stay. A word is broken only if it is longer
-/// than a line, and then between graphemes.
+/// Lines of at most `ems`, from text with no line breaks. A word is broken only if it is longer than
+/// a line, and then between graphemes.
 pub fn wrap(text: &str, ems: f64) -> Vec<&str> {
-    text.lines().flat_map(|line| wrap_line(line, ems)).collect()
-}
-
-fn wrap_line(text: &str, ems: f64) -> Vec<&str> {
     let parts = words(text).flat_map(|word| {
         if width(word.trim_end()) > ems { word.graphemes(true).collect() } else { vec![word] }
     });

@@ -86,7 +86,7 @@ fn answer(deck: &Deck, question: &Question, language: Language) -> String {
     let mut lines = Vec::new();
     for (letter, choice) in choices(deck, question, language) {
         if question.answers.contains(choice) {
-            let choice = one_line(choice);
+            let choice = lettering::isolated(one_line(choice), language);
             lines.push(say!(language, "picture-right-choice", letter = letter, choice = choice));
         }
     }

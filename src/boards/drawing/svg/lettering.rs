@@ -8,10 +8,19 @@ pub fn line(text: &str) -> String {
     markup(text, Direction::of_text(text))
 }
 
-/// Likewise, in lines of at most `ems`, which all run in the direction of the whole.
+/// Likewise, in lines of at most `ems`. The direction can change only at one of the text's own breaks.
 pub fn paragraph(text: &str, ems: f64) -> Vec<String> {
-    let direction = Direction::of_text(text);
-    font::wrap(text, ems).into_iter().map(|line| markup(line, direction)).collect()
+    let lines = text.lines().flat_map(|unbroken| {
+        let direction = Direction::of_text(unbroken);
+        font::wrap(unbroken, ems).into_iter().map(move |line| markup(line, direction))
+    });
+    lines.collect()
+}
+
+/// `text` for a sentence in `language`, which must not turn `3 - 1` into `1 - 3`.
+pub fn isolated(text: String, language: Language) -> String {
+    let is_alike = Direction::of_text(&text) == Direction::of(language);
+    if is_alike { text } else { format!("\u{2068}{text}\u{2069}") }
 }
 
 /// Viewers disagree about SVG's own `direction`, but they all follow Unicode's isolates.
@@ -28,7 +37,7 @@ pub fn size_to_fit(text: &str, width: f64, largest: f64) -> f64 {
     largest.min(width / font::width(text))
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
     LeftToRight,
     RightToLeft,
