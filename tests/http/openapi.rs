@@ -46,6 +46,8 @@ async fn each_call_is_there_and_needs_a_credential_exactly_if_it_says_so() {
         if !operation.is_null() {
             let is_refused = guest.send("POST", &path, "{}").await.status() == 401;
             assert_eq!(operation["security"] == json!([{ "bearer": [] }]), is_refused, "{path}");
+            let untyped = Client::json(service.address).send("POST", &path, "{}").await.status();
+            assert!(operation["responses"].get(untyped.as_str()).is_some(), "{path}");
         }
     }
     let erase = &document["paths"]["/snakeladder.v1.GameService/ErasePlayer"]["post"];

@@ -17,6 +17,9 @@ use crate::{
     proto::{DESCRIPTORS, ErrorReason},
 };
 
+/// It comes before the request is known to be a call, and so has no reason.
+const NOT_JSON: StatusCode = StatusCode::UNSUPPORTED_MEDIA_TYPE;
+
 pub fn responses() -> Map<String, Value> {
     let response = |(status, reasons): (StatusCode, Vec<EnumValueDescriptor>)| {
         let names = Vec::from_iter(reasons.iter().map(EnumValueDescriptor::name));
@@ -36,7 +39,11 @@ pub fn responses() -> Map<String, Value> {
             json!({ "description": description, "headers": headers, "content": content("Error") });
         (name(status), response)
     };
-    reasons_by_status().into_iter().map(response).collect()
+    let not_json = json!({
+        "description": "The request's `content-type` is missing or wrong.",
+        "content": { "text/plain": { "schema": { "type": "string" } } },
+    });
+    reasons_by_status().into_iter().map(response).chain([(name(NOT_JSON), not_json)]).collect()
 }
 
 /// What an operation lists, by status.
@@ -45,7 +52,7 @@ pub fn references() -> Map<String, Value> {
         let place = format!("#/components/responses/{}", name(status));
         (status.as_str().to_owned(), json!({ "$ref": place }))
     };
-    reasons_by_status().into_keys().map(reference).collect()
+    reasons_by_status().into_keys().chain([NOT_JSON]).map(reference).collect()
 }
 
 /// The body of a refusal, which is Connect's and so no message of the contract.
