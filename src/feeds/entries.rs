@@ -115,7 +115,7 @@ impl<'a> Fetched<'a> {
             event: None,
             display_names,
         };
-        Ok(Some(Entry { about, event: encoded }))
+        Ok(Some(Entry { about, event: encoded, time: event.time }))
     }
 }
 

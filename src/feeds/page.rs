@@ -6,6 +6,7 @@ use prost::{
     Message,
     encoding::{self, WireType},
 };
+use prost_types::Timestamp;
 
 use super::reader::scope;
 use crate::{
@@ -28,6 +29,7 @@ pub struct Entry {
     /// It has everything but the event.
     pub about: FeedEntry,
     pub event: Bytes,
+    pub time: Option<Timestamp>,
 }
 
 /// Entries in the feed's order, and the place after them.
@@ -35,6 +37,8 @@ pub struct Entry {
 pub struct FeedPage {
     encoded: Vec<u8>,
     entries: u32,
+    /// When the first entry's event happened.
+    pub first_time: Option<Timestamp>,
     pub end: FeedMark,
     /// Nothing more was ready.
     pub is_caught_up: bool,
@@ -54,7 +58,7 @@ impl FeedPage {
     }
 
     /// Says whether there was room.
-    pub(super) fn add(&mut self, Entry { about, event }: Entry, limit: PageLimit) -> bool {
+    pub(super) fn add(&mut self, Entry { about, event, time }: Entry, limit: PageLimit) -> bool {
         let length = about.encoded_len() + encoding::bytes::encoded_len(EVENT_FIELD, &event);
         let fits = self.encoded.len() + length <= limit.bytes && self.entries < limit.entries;
         if !fits && !self.is_empty() {
@@ -64,6 +68,7 @@ impl FeedPage {
         encoding::encode_varint(length as u64, &mut self.encoded);
         about.encode_raw(&mut self.encoded);
         encoding::bytes::encode(EVENT_FIELD, &event, &mut self.encoded);
+        self.first_time = self.first_time.or(time);
         self.entries += 1;
         true
     }

@@ -6,6 +6,7 @@
 //! has itself seen no renewal for the longer [`TAKEOVER`].
 
 mod backoff;
+mod body;
 mod file;
 mod post;
 mod sender;

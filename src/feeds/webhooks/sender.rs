@@ -3,12 +3,12 @@
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
-use prost::Message;
 use sha2::{Digest, Sha256};
 use tokio::{task::spawn_blocking, time::sleep};
 
 use super::{
     backoff::{Backoff, BodySize},
+    body::body,
     file::Webhook,
     post::{Poster, Refusal},
 };
@@ -16,7 +16,6 @@ use crate::{
     error::{Error, Result},
     feeds::{Feed, FeedQuery, FeedReader, PageLimit, Start},
     metrics::WebhookMetrics,
-    proto::{self, FeedEntry, ReadFeedResponse},
     rules::Time,
     store::FeedMark,
 };
@@ -87,13 +86,15 @@ impl Sender {
         let mut limit = PageLimit { entries: backoff.max_entries, bytes: MAX_BYTES_IN_PAGE };
         loop {
             let page = reader.next(limit, None).await?;
+            if page.is_empty() {
+                return Err(Error::ShuttingDown.into());
+            }
+            let since = page.first_time.map(|time| Time(time.seconds.saturating_mul(1_000_000)));
+            self.progress.lock().waiting_since = since;
             let (end, entries) = (page.end, page.len());
-            let reply = ReadFeedResponse::decode(page.into_read_reply(&self.webhook.tenant));
-            let reply = reply.map_err(|error| Error::Internal(error.to_string()))?;
-            let Some(first) = reply.entries.first() else { return Err(Error::ShuttingDown.into()) };
-            self.progress.lock().waiting_since = time_of(first);
+            let reply = page.into_read_reply(&self.webhook.tenant);
             let (room, span) = (backoff.max_entry_bytes, tracing::Span::current());
-            let writing = spawn_blocking(move || span.in_scope(|| body(reply, room)));
+            let writing = spawn_blocking(move || span.in_scope(|| body(&reply, room)));
             let body = writing.await.map_err(Error::from)??;
             if body.len() > MAX_BYTES_IN_BODY && entries > 1 {
                 (reader, limit.entries) = (self.reader(), entries / 2);
@@ -141,51 +142,5 @@ impl Sender {
         };
         *self.progress.lock() = Progress { sent, waiting_since: None };
         Ok(())
-    }
-}
-
-fn time_of(entry: &FeedEntry) -> Option<Time> {
-    let time = entry.event.as_ref()?.time?;
-    Some(Time(time.seconds.saturating_mul(1_000_000)))
-}
-
-/// An entry that is too large by itself keeps only what names its event, so that the rest can follow.
-fn body(mut reply: ReadFeedResponse, max_entry_bytes: usize) -> Result<Vec<u8>> {
-    let write = |reply: &ReadFeedResponse| {
-        proto::json::compact(reply).map_err(|error| Error::Internal(error.to_string()))
-    };
-    let whole = write(&reply);
-    match &mut reply.entries[..] {
-        [FeedEntry { uid, event: Some(event), text, display_names, .. }]
-            if !whole.as_ref().is_ok_and(|whole| whole.len() <= max_entry_bytes) =>
-        {
-            tracing::warn!(
-                uid,
-                event.sequence,
-                "an event is too large for a webhook, and is abridged"
-            );
-            (event.kind, *text, *display_names) = Default::default();
-            write(&reply)
-        }
-        _ => whole,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::proto::{GameStarted, event::Kind};
-
-    #[test]
-    fn an_entry_that_is_too_large_alone_keeps_what_names_its_event() {
-        let started = GameStarted::default().with_entropy("e".repeat(1000));
-        let event = proto::Event::default().with_sequence(4).with_kind(Kind::GameStarted(started));
-        let entry = FeedEntry::default()
-            .with_uid("g_1")
-            .with_event(event)
-            .with_text("It starts.")
-            .with_display_names([("ann".into(), "Ann".into())]);
-        let body = body(ReadFeedResponse::default().with_entries([entry]), 1000).unwrap();
-        assert_eq!(body, br#"{"entries":[{"uid":"g_1","event":{"sequence":4}}]}"#);
     }
 }
