@@ -1,0 +1,3 @@
+common-language = اللغة
+common-no-name = بلا اسم
+common-ordinal = { $number }
