@@ -58,7 +58,8 @@ test('the guests’ key gives a new browser the host’s games', async ({
   const server = await serve('--guest-pass', PASS, '--api-keys', keys);
   const link = `${server.url}#${new URLSearchParams({ pass: PASS, key })}`;
   const yesterday = await device(link);
-  await expect(button(yesterday, 'Play')).toBeVisible();
+  await expect(yesterday.getByLabel('On their own devices')).toBeChecked();
+  await yesterday.getByLabel('All on this device').check();
   expect(yesterday.url()).not.toMatch(/pass|key/);
   await press(yesterday, 'Play');
   await expectTurn(yesterday, 'Your turn');

@@ -3,7 +3,7 @@ import { translator } from './languages.js';
 import { playLesson } from './lesson.js';
 import { answer, card, pasteDeck } from './quiz.js';
 
-for (const locale of ['en']) {
+for (const locale of ['ar', 'hi']) {
   test(`a lesson runs from a sheet to its marks, in ${locale}`, async ({ server, device }) => {
     const open = (url, options) => device(url, { ...options, locale });
     await playLesson(server, open, translator(locale));

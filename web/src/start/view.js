@@ -21,7 +21,7 @@ export async function startView(presets, { key, board }) {
   const lesson = html(
     'a',
     { class: 'card lesson-link', href: '#lesson' },
-    html('strong', {}, icon('check'), t('start-quiz')),
+    html('strong', {}, icon('pencil'), t('start-quiz')),
     html('small', {}, t('start-quiz-hint')),
   );
   const ways = html(
@@ -31,7 +31,8 @@ export async function startView(presets, { key, board }) {
     lesson,
   );
   const games = await gamesCards(key);
-  const parts = [banner(), ways, ...games, setupForm(presets, board)];
+  // The command that gives a key has just told everyone in the room to join.
+  const parts = [banner(), ways, ...games, setupForm(presets, board, key && 'invite')];
   return { content: html('div', { class: 'setup' }, ...parts) };
 }
 

@@ -31,10 +31,11 @@ const LIKELY_PLAYERS = 4;
  * It is no `form`, in which Enter would start the game from any field.
  * @param {Presets} presets
  * @param {string | undefined} chosenBoard Default: the one that was chosen last time.
+ * @param {string} [where] Where the players are, until this browser has made a choice.
  */
-export function setupForm(presets, chosenBoard) {
+export function setupForm(presets, chosenBoard, where = DEFAULTS.where) {
   const boards = allBoards(presets);
-  const { choices, seats } = remembered();
+  const { choices, seats } = remembered({ ...DEFAULTS, where });
   choices.board = [chosenBoard, choices.board].find((id) => id && id in boards) ?? DEFAULTS.board;
 
   const roster = new Roster(refresh);
@@ -123,10 +124,11 @@ export function setupForm(presets, chosenBoard) {
  * Each way to play keeps its own list of those who are on this device.
  * @returns {{ choices: Choices, seats: Record<string, Seat[]> }}
  */
-function remembered() {
+/** @param {Choices} usual */
+function remembered(usual) {
   const person = { name: '', bot: false };
   const usualSeats = { here: [person, { name: freeBotName([]), bot: true }], invite: [] };
-  const { choices = DEFAULTS, seats = usualSeats } = load('setup') ?? {};
+  const { choices = usual, seats = usualSeats } = load('setup') ?? {};
   const playing = seats.invite.some((/** @type {Seat} */ { bot }) => !bot) ? 'on' : '';
   // A stored choice that lacks a box had it unticked.
   return { choices: { ...DEFAULTS, undo: '', playing, ...choices }, seats };
