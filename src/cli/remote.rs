@@ -29,7 +29,7 @@ pub struct Remote {
     /// HOST:PORT or a URL; https:// turns TLS on [default: 127.0.0.1:50051]
     #[arg(long, env = "SNAKELADDER_SERVER")]
     pub server: Option<String>,
-    /// An API key, a token or a pass
+    /// An API key or a token
     #[arg(long, visible_alias = "token", env = "SNAKELADDER_KEY", hide_env_values = true)]
     pub key: Option<String>,
     /// Use TLS, and trust the authority in this PEM file instead of the system's

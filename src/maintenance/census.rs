@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use tokio::time::{interval, sleep};
+use tokio::time::sleep;
 
 use crate::{error::Result, games::Games, metrics::Metrics, workers::Workers};
 
@@ -27,10 +27,9 @@ impl Census {
             }
         };
         let measure = async {
-            let mut ticks = interval(STORAGE_INTERVAL);
             loop {
-                ticks.tick().await;
                 self.metrics.guest_storage_bytes.set(self.games.guests.stored_bytes());
+                sleep(STORAGE_INTERVAL).await;
             }
         };
         tokio::join!(count, measure);

@@ -14,5 +14,5 @@ fn completions_and_manual_pages_have_the_commands_and_no_variables_value() {
     assert!(page("snakeladder.1").contains(r"snakeladder\-host(1)"));
     assert!(page("snakeladder-games-delete.1").contains(r"\-\-yes"));
     let serve = page("snakeladder-serve.1");
-    assert!(serve.contains(r"guest\-pass") && !serve.contains("a secret pass"));
+    assert!(serve.contains("SNAKELADDER_GUEST_PASS") && !serve.contains("a secret pass"));
 }
