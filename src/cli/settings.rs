@@ -203,10 +203,6 @@ pub fn open_board(source: &str, hints: &Hints, language: Language) -> anyhow::Re
     Ok(file)
 }
 
-pub fn read_board(source: &str, hints: &Hints) -> anyhow::Result<proto::Board> {
-    Ok(open_board(source, hints, Language::ENGLISH)?.board)
-}
-
 /// For the `BOARD` of a command whose `--settings` can hold the board.
 pub fn unless_settings(board: Arg) -> Arg {
     board.required(false).required_unless_present("settings")

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     boards::drawing::{self, Grid},
+    language::{Language, say},
     rules::{Board, PlayerState, Square},
 };
 
@@ -66,7 +67,7 @@ impl<'a> Window<'a> {
     }
 
     /// The squares of `trail` are lit.
-    pub fn draw(&self, players: &[PlayerState], trail: &[Square]) -> Vec<Line> {
+    pub fn draw(&self, players: &[PlayerState], trail: &[Square], language: Language) -> Vec<Line> {
         let (canvas, marks) = (self.jumps(), drawing::marks(players));
         let seats = drawing::seats_by_square(players);
         let mut lines = vec![Line::default(); self.size().height];
@@ -80,7 +81,7 @@ impl<'a> Window<'a> {
                 });
                 let mut cell = Cell::new(self.cell, ground, |x, y| canvas.at(left + x, top + y));
                 if let Some(square) = square {
-                    self.label(&mut cell, square);
+                    self.label(&mut cell, square, language);
                     cell.place_pieces(seats.get(&square).map_or(&[], Vec::as_slice), &marks);
                 }
                 cell.append_to(&mut lines[top..]);
@@ -126,7 +127,7 @@ impl<'a> Window<'a> {
         palette::SNAKES[index % palette::SNAKES.len()]
     }
 
-    fn label(&self, cell: &mut Cell, square: Square) {
+    fn label(&self, cell: &mut Cell, square: Square, language: Language) {
         let board = self.grid.board;
         cell.write_number(square);
         let note = board.note_on(square).map_or("", drawing::sign_of_note);
@@ -139,8 +140,8 @@ impl<'a> Window<'a> {
                 let footnote = if jump.until_turn.is_some() { "*" } else { "" };
                 (format!("{arrow}{}{footnote}", jump.to), colour)
             }
-            (_, Some(special)) => (drawing::sign_of(special, Default::default()), palette::SPECIAL),
-            _ if square == board.last() => ("FINISH".to_owned(), palette::FINISH),
+            (_, Some(special)) => (drawing::sign_of(special, language), palette::SPECIAL),
+            _ if square == board.last() => (say!(language, "picture-sign-finish"), palette::FINISH),
             _ if note.is_empty() => return,
             _ => (String::new(), palette::SPECIAL),
         };

@@ -3,12 +3,15 @@
 use std::mem;
 
 use crossterm::style::{Color, ContentStyle, Stylize};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
 use super::{line::Line, palette, tty::Size};
 use crate::rules::Square;
 
 pub struct Cell {
-    rows: Vec<Vec<(char, ContentStyle)>>,
+    /// A glyph for each column. A wide one leaves the next column empty.
+    rows: Vec<Vec<(String, ContentStyle)>>,
     ground: ContentStyle,
     number_width: usize,
 }
@@ -21,7 +24,10 @@ impl Cell {
         dots: impl Fn(usize, usize) -> Option<(char, Color)>,
     ) -> Self {
         let ground = ContentStyle { background_color: ground, ..ContentStyle::new() };
-        let glyph = |x, y| dots(x, y).map_or((' ', ground), |(dots, ink)| (dots, ground.with(ink)));
+        let glyph = |x, y| match dots(x, y) {
+            Some((dots, ink)) => (dots.to_string(), ground.with(ink)),
+            None => (" ".to_owned(), ground),
+        };
         let rows = (0..size.height).map(|y| (0..size.width).map(|x| glyph(x, y)).collect());
         Self { rows: rows.collect(), ground, number_width: 0 }
     }
@@ -55,14 +61,31 @@ impl Cell {
     pub fn append_to(self, lines: &mut [Line]) {
         for (line, row) in lines.iter_mut().zip(self.rows) {
             for (glyph, style) in row {
-                *line = mem::take(line).and(glyph.encode_utf8(&mut [0; 4]), style);
+                *line = mem::take(line).and(glyph, style);
             }
         }
     }
 
     fn write(&mut self, column: usize, row: usize, text: &str, style: ContentStyle) {
-        for (place, glyph) in self.rows[row][column..].iter_mut().zip(text.chars()) {
-            *place = (glyph, style);
+        let mut room = &mut self.rows[row][column..];
+        for glyph in text.graphemes(true) {
+            let Some(places) = room.split_off_mut(..glyph.width().max(1)) else { return };
+            places.fill((String::new(), style));
+            places[0].0.push_str(glyph);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sign_in_wide_characters_keeps_to_the_cell() {
+        let mut cell = Cell::new(Size { width: 5, height: 1 }, None, |_, _| None);
+        cell.write_sign("再掷一次", Color::Red);
+        let mut lines = [Line::default()];
+        cell.append_to(&mut lines);
+        assert!(lines[0].width() == 5 && lines[0].encode(false).contains("再掷"));
     }
 }

@@ -133,7 +133,7 @@ impl View {
             session.part.language,
             Size { width, height: room.height },
         );
-        let squares = window.draw(&game.players(), &self.trail);
+        let squares = window.draw(&game.players(), &self.trail, session.part.language);
         let height = squares.len().max(players.len());
         let (mut squares, mut players) = (squares.into_iter(), players.into_iter());
         let mut side_by_side = || {
