@@ -6,7 +6,7 @@ host-no-browser = No browser could be opened. For the link to your page, type th
 host-already-running = Snakes and Ladders is already running in another window.
 host-folder = Your games are kept in { $folder }
 # It stands under a QR code. The address follows on a line of its own.
-host-invitation = Players on the same Wi-Fi scan this code, or type this address in a browser:
+host-invitation = Players on the same Wi-Fi scan this, or type the address below in a browser. Then they type the game's code, which your page shows once you have started a game.
 host-keep-open = Keep this window open while you play. To stop, press Ctrl+C.
 host-no-network = Other devices cannot reach this computer. Connect it to Wi-Fi, or play on this computer alone.
 host-network-changed = This computer's network has changed.

@@ -41,6 +41,7 @@ use crate::rules::escaped;
 /// Snakes and Ladders: a gRPC game service, a terminal game and tools for boards
 #[derive(Parser)]
 #[command(name = "snakeladder", version)]
+#[command(after_help = "To play with a class or a family, run `snakeladder host`.")]
 enum Command {
     /// Host games for a class or a family, from this computer
     Host(host::Args),
