@@ -19,9 +19,7 @@ def whole_feed(shell: Shell) -> list[Any]:
     entries: list[Any] = []
     page: dict[str, Any] = {"cursor": ""}
     while not page.get("caughtUp"):
-        request = json.dumps({"cursor": page["cursor"], "pageSize": 1000})
-        url = f"http://{shell.address}/snakeladder.v1.FeedService/ReadFeed"
-        page = json.loads(shell.run(f"curl -sS {url} --json '{request}'"))
+        page = shell.call("FeedService/ReadFeed", cursor=page["cursor"], page_size=1000)
         entries += page.get("entries", [])
     return entries
 
@@ -51,7 +49,8 @@ def test_the_chat_bot_announces_every_event_through_its_own_restarts(shell: Shel
 
     def announced() -> list[str]:
         printed = "".join(run.output() for run in runs)
-        return list(dict.fromkeys(re.findall(r"^#\S+ \[\d+\] .*", printed, re.M)))
+        lines = re.findall(r"^#\S+ \[\d+\] .*", printed, re.M)
+        return list(dict.fromkeys(line.split(" 🎲 ")[0] for line in lines))
 
     eventually("every game ends", lambda: sum(" wins" in x for x in announced()) == len(CHANNELS))
     assert announced() == [
@@ -59,6 +58,32 @@ def test_the_chat_bot_announces_every_event_through_its_own_restarts(shell: Shel
         for entry in whole_feed(shell)
     ]
     assert "The game is created" not in runs[2].output()
+
+
+def test_a_chat_bot_that_is_behind_shows_each_move_and_says_who_is_next(shell: Shell) -> None:
+    shell.serve()
+    shell.run(block("docs/clients.md", "npm ci"))
+    (shell.folder / "examples/typescript/chatbot.cursor").write_text("")
+    shell.call(
+        "GameService/CreateGame",
+        game_id="past",
+        labels={"app": "chatbot", "channel": "#red"},
+        players=[{"player_id": f"u{n}", "display_name": it} for n, it in enumerate(["Ann", "Bob"])],
+        settings={"dice": {"script": [1, 4]}},
+    )
+    pictures = []
+    for player in ["u0", "u1"]:
+        shell.call("GameService/RollDice", game_id="past", player_id=player)
+        pictures.append("\n".join(shell.call("BoardService/RenderBoard", game_id="past")["lines"]))
+    shell.call("GameService/CancelGame", game_id="past")
+
+    (shell.folder / "chat").write_text("#blue eva: !play es\n")
+    bot = shell.start(f"exec < chat\n{block(GUIDE, 'chatbot')}")
+    bot.until_printed("#blue [1]")
+    assert f"Ann climbs a ladder to 38. 🎲 Bob\n#red \n{pictures[0]}\n" in bot.output()
+    assert f"Bob climbs a ladder to 14. 🎲 Ann\n#red \n{pictures[1]}\n" in bot.output()
+    (game,) = shell.call("GameService/ListGames", labels={"channel": "#blue"})["games"]
+    assert game["settings"]["language"] == "es"
 
 
 def test_the_standard_library_verifies_a_webhook(shell: Shell) -> None:

@@ -1,7 +1,8 @@
 // A chat bot that runs a game in any number of channels, with one cursor and `fetch` alone.
 //
 // The terminal stands in for the chat. Each line of input is a message, such as `#red ann: !play`,
-// and the bot prints what it would post. The commands are !play, !join, !start and !roll.
+// and the bot prints what it would post. The commands are !play, !join, !start and !roll. A game
+// is told in the language that follows !play, such as `!play es`.
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -9,20 +10,27 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const SERVER = `http://${process.env.SNAKELADDER_SERVER ?? '127.0.0.1:50051'}`;
 const KEY = process.env.SNAKELADDER_KEY;
 const TURN_TIME = process.env.TURN_TIME ?? '30s';
-const MEMORY_FILE = 'chatbot.json';
+/** The cursor is all that the bot must keep through a restart. */
+const CURSOR_FILE = 'chatbot.cursor';
 const OURS = { app: 'chatbot' };
+const WORTH_A_PICTURE = ['STEP_KIND_LADDER', 'STEP_KIND_SNAKE', 'STEP_KIND_FINISH'];
 
 /** Protobuf's JSON leaves out a field that is empty. */
-interface Page {
-  entries?: { labels: { channel: string }; event: { sequence: number }; text?: string }[];
-  cursor: string;
+interface Entry {
+  uid: string;
+  labels: { channel: string };
+  text?: string;
+  displayNames: Record<string, string>;
+  event: {
+    sequence: number;
+    gameStarted?: { turnOrder: string[] };
+    diceRolled?: { nextPlayerId?: string; steps: { kind: string }[] };
+  };
 }
 
-/** All that the bot must keep through a restart. */
-interface Memory {
+interface Page {
+  entries?: Entry[];
   cursor: string;
-  /** The uid of each channel's latest game. */
-  games: Record<string, string | undefined>;
 }
 
 class Refusal extends Error {
@@ -62,9 +70,16 @@ function post(channel: string, text: string): void {
   writeFileSync(process.stdout.fd, `${channel} ${text}\n`);
 }
 
-function save(memory: Memory): void {
-  writeFileSync(`${MEMORY_FILE}.new`, JSON.stringify(memory));
-  renameSync(`${MEMORY_FILE}.new`, MEMORY_FILE);
+async function announce({ uid, labels, text = '', displayNames, event }: Entry): Promise<void> {
+  const { sequence, gameStarted, diceRolled } = event;
+  const next = gameStarted?.turnOrder[0] ?? diceRolled?.nextPlayerId;
+  post(labels.channel, `[${sequence}] ${text}${next ? ` 🎲 ${displayNames[next]}` : ''}`);
+  if (diceRolled?.steps.some(({ kind }) => WORTH_A_PICTURE.includes(kind))) {
+    // With the sequence, it shows this move however far the bot is behind. A real chat takes a PNG.
+    const request = { gameId: uid, sequence, format: 'RENDER_FORMAT_TEXT' };
+    const { lines } = await call<{ lines: string[] }>('BoardService/RenderBoard', request);
+    post(labels.channel, ['', ...lines].join('\n'));
+  }
 }
 
 async function endOfFeed(): Promise<string> {
@@ -72,37 +87,35 @@ async function endOfFeed(): Promise<string> {
 }
 
 /** The cursor is saved after the posts, so a crash between the two repeats a line and loses none. */
-async function announce(memory: Memory): Promise<never> {
+async function follow(cursor: string): Promise<never> {
   for (;;) {
+    writeFileSync(`${CURSOR_FILE}.new`, cursor);
+    renameSync(`${CURSOR_FILE}.new`, CURSOR_FILE);
     try {
-      const request = { cursor: memory.cursor, labels: OURS, wait: '30s' };
-      const { entries = [], cursor } = await call<Page>('FeedService/ReadFeed', request);
-      for (const { labels, event, text = '' } of entries) {
-        post(labels.channel, `[${event.sequence}] ${text}`);
-      }
-      memory.cursor = cursor;
+      const page = await call<Page>('FeedService/ReadFeed', { cursor, labels: OURS, wait: '30s' });
+      for (const entry of page.entries ?? []) await announce(entry);
+      cursor = page.cursor;
     } catch (error) {
       if (!(error instanceof Refusal && error.reason === 'ERROR_REASON_CURSOR_OUT_OF_RANGE')) throw error;
       console.error('The feed no longer has our place; going on from now.');
-      memory.cursor = await endOfFeed();
+      cursor = await endOfFeed();
     }
-    save(memory);
   }
 }
 
 /** It posts nothing when a command works, since the feed tells the channel what came of it. */
-async function obey(memory: Memory, channel: string, user: string, command: string): Promise<void> {
-  const [gameId, requestId] = [memory.games[channel], crypto.randomUUID()];
+async function obey(channel: string, user: string, command: string, language?: string): Promise<void> {
+  const [labels, requestId] = [{ ...OURS, channel }, crypto.randomUUID()];
   if (command === 'play') {
-    const { game } = await call<{ game: { uid: string } }>('GameService/CreateGame', {
-      requestId,
-      labels: { ...OURS, channel },
-      players: [{ playerId: user }, { playerId: 'house', displayName: 'Robo', bot: true }],
-      settings: { seats: 8, rules: { maxRolls: 60 }, clock: { turnTimeout: TURN_TIME } },
-    });
-    memory.games[channel] = game.uid;
-    save(memory);
-  } else if (gameId === undefined) {
+    const players = [{ playerId: user }, { playerId: 'house', displayName: 'Robo', bot: true }];
+    const [rules, clock] = [{ maxRolls: 60 }, { turnTimeout: TURN_TIME }];
+    const settings = { seats: 8, language, randomOrder: true, rules, clock };
+    await call('GameService/CreateGame', { requestId, labels, players, settings });
+    return;
+  }
+  const latest = await call<{ games?: { uid: string }[] }>('GameService/ListGames', { labels, pageSize: 1 });
+  const gameId = latest.games?.[0].uid;
+  if (gameId === undefined) {
     post(channel, 'There is no game here; say !play.');
   } else if (command === 'join') {
     await call('GameService/JoinGame', { gameId, requestId, player: { playerId: user } });
@@ -113,13 +126,13 @@ async function obey(memory: Memory, channel: string, user: string, command: stri
   }
 }
 
-async function listen(memory: Memory): Promise<void> {
+async function listen(): Promise<void> {
   for await (const line of createInterface({ input: process.stdin })) {
-    const message = /^(#\S+) (\S+): !(play|join|start|roll)$/.exec(line.trim());
+    const message = /^(#\S+) (\S+): !(play|join|start|roll)(?: (\S+))?$/.exec(line.trim());
     if (message === null) continue;
-    const [, channel, user, command] = message;
+    const [, channel, user, command, language] = message;
     try {
-      await obey(memory, channel, user, command);
+      await obey(channel, user, command, language);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       post(channel, `${user}: ${error.message}`);
@@ -127,7 +140,5 @@ async function listen(memory: Memory): Promise<void> {
   }
 }
 
-const memory: Memory = existsSync(MEMORY_FILE)
-  ? (JSON.parse(readFileSync(MEMORY_FILE, 'utf8')) as Memory)
-  : { cursor: await endOfFeed(), games: {} };
-await Promise.all([announce(memory), listen(memory)]);
+const cursor = existsSync(CURSOR_FILE) ? readFileSync(CURSOR_FILE, 'utf8') : await endOfFeed();
+await Promise.all([follow(cursor), listen()]);
