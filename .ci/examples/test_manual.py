@@ -24,7 +24,7 @@ SET_UP_THEIR_OWN = {
 }
 # These commands take seconds, build or install something, or need a second terminal.
 SLOW_OR_BLOCKING = re.compile(
-    r"cargo |npm |pip install|go mod|--go_out|buf curl|snakeladder (serve|watch)"
+    r"cargo |npm |pip install|go mod|--go_out|buf curl|snakeladder (host|serve|watch)"
     r"|(backend|batch|device|play|quiz)\.py|snakeladder_client"
 )
 # curl exits with 0 when a call is refused, so a clash shows only in what it prints.
