@@ -13,6 +13,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob(
 SET_UP_THEIR_OWN = {
     "backups.md",
     "development.md",
+    "hosting.md",
     "kubernetes.md",
     "operating.md",
     "packages.md",
