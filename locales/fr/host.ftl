@@ -1,0 +1,11 @@
+host-browser-opened = Votre page est ouverte dans le navigateur. Personne d’autre que vous ne peut y créer de parties.
+host-no-browser = Aucun navigateur n’a pu être ouvert. Pour obtenir le lien de votre page, saisissez ceci dans une autre fenêtre : { $command }
+host-already-running = Serpents et échelles est déjà ouvert dans une autre fenêtre.
+host-folder = Vos parties sont gardées dans { $folder }
+host-invitation = Les joueurs qui sont sur le même Wi-Fi scannent ceci, ou saisissent l’adresse ci-dessous dans un navigateur. Ils saisissent ensuite le code de la partie, que votre page affiche dès que vous en avez créé une.
+host-keep-open = Laissez cette fenêtre ouverte pendant le jeu. Pour arrêter, appuyez sur Ctrl+C.
+host-no-network = Les autres appareils ne peuvent pas joindre cet ordinateur. Connectez-le au Wi-Fi, ou jouez uniquement sur cet ordinateur.
+host-network-changed = Le réseau de cet ordinateur a changé.
+host-failed = Serpents et échelles ne peut pas fonctionner
+host-no-folder = vous n’avez pas de dossier pour les données ; indiquez-en un avec --data
+host-press-enter = Appuyez sur Entrée pour fermer cette fenêtre.

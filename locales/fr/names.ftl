@@ -1,0 +1,43 @@
+names-friendly =
+    Loutre Agile
+    Renard Futé
+    Panda Rieur
+    Faucon Éclair
+    Dauphin Joyeux
+    Tortue Zen
+    Tigre Vaillant
+    Hibou Savant
+    Lapin Malin
+    Ourson Câlin
+    Koala Rêveur
+    Écureuil Vif
+    Aigle Royal
+    Zèbre Rigolo
+    Chaton Curieux
+    Loup Fidèle
+    Lion Doré
+    Cygne Argenté
+    Abeille Active
+    Guépard Rapide
+    Lama Sympa
+    Colibri Léger
+    Castor Habile
+    Hérisson Poli
+    Flamant Danseur
+    Léopard Hardi
+    Poney Magique
+    Luciole Étoilée
+    Pinson Chanteur
+    Papillon Azur
+    Lynx Astucieux
+    Toucan Farceur
+    Chamois Sportif
+    Mésange Bleue
+    Fennec Souriant
+    Jaguar Courageux
+    Otarie Acrobate
+    Caribou Champion
+    Panthère Rusée
+    Coccinelle Ravie
+
+names-numbered = { $name } { $number }
