@@ -1,0 +1,85 @@
+quiz-title = क्विज़ कराएँ
+quiz-bring = अपने सवाल लाएँ
+quiz-idea = हर चाल पर एक सवाल आता है, और जवाब खेल खुद जाँचता है। अभी आज़माने के लिए “पहाड़े” दबाएँ।
+quiz-open-file = फ़ाइल खोलें
+quiz-paste = पेस्ट करें
+quiz-type = खुद लिखें
+quiz-tables = पहाड़े
+quiz-example = हर सवाल के लिए एक पंक्ति रखें, ऐसे:
+quiz-example-question = सवाल
+quiz-example-answer = जवाब
+quiz-example-text = सबसे बड़ा ग्रह कौन-सा है?
+quiz-example-right = बृहस्पति
+quiz-file = Excel, OpenDocument, CSV या टेक्स्ट फ़ाइल
+quiz-formats = विकल्प वाले सवालों के लिए कॉलम क, ख, ग और घ (या A, B, C और D) जोड़ें। Kahoot, Blooket, Quizizz और Gimkit की शीटें भी चलती हैं, और Moodle के Aiken और GIFT भी।
+quiz-paste-here = स्प्रेडशीट या फ़्लैश कार्ड की पंक्तियाँ कॉपी करके यहाँ पेस्ट करें।
+quiz-read = सवाल पढ़ें
+quiz-reading = सवाल पढ़े जा रहे हैं…
+quiz-was-read =
+    { $count ->
+        [one] { $count } सवाल पढ़ा गया। इसे देख लें:
+       *[other] { $count } सवाल पढ़े गए। इसे देख लें:
+    }
+quiz-see-questions = सवाल देखें
+quiz-use-tables = ये पहाड़े लें
+quiz-needs-table = कम से कम एक पहाड़े पर टिक करें।
+quiz-tables-name = पहाड़े: { $list }
+quiz-pasted-name = पेस्ट किए गए सवाल
+quiz-typed-name = मेरे सवाल
+
+quiz-count = { $count } सवाल
+quiz-questions = सवाल और उनके जवाब
+quiz-name = इस क्विज़ का नाम
+quiz-is-right = (सही जवाब)
+quiz-edit-question = सवाल { $number } बदलें
+quiz-add-question = सवाल जोड़ें
+quiz-save-sheet = शीट में सेव करें
+quiz-keep-order = विकल्पों का क्रम यही रखें
+quiz-keep-order-hint = “ऊपर के सभी” जैसे विकल्प के लिए। नहीं तो हर विद्यार्थी के लिए क्रम बदल दिया जाता है।
+quiz-not-stored = यह ब्राउज़र आपके सवाल नहीं रख सकता। पेज छोड़ने से पहले “शीट में सेव करें” दबाएँ।
+
+quiz-question-number = सवाल { $number }
+quiz-question = सवाल
+quiz-has-choices = विकल्प वाला सवाल
+quiz-answers = जवाब (कई सही हों, तो हर लाइन में एक)
+quiz-tolerance = जवाब संख्या हो, तो कितने फ़र्क की छूट है
+quiz-tick-right = हर सही विकल्प पर टिक करें।
+quiz-choice = विकल्प { $number }
+quiz-choice-is-right = विकल्प { $number } सही है
+quiz-add-choice = विकल्प जोड़ें
+quiz-explanation = चाहें तो, बाद में दिखाने के लिए व्याख्या
+quiz-done = हो गया
+quiz-add-another = एक और जोड़ें
+quiz-remove-question = सवाल हटाएँ
+quiz-needs-text = सवाल लिखें।
+quiz-needs-answer = सही जवाब लिखें।
+quiz-needs-choices = कम से कम दो विकल्प लिखें।
+quiz-same-choices = दो विकल्प एक जैसे हैं। किसी एक को बदलें।
+quiz-needs-tick = सही विकल्प पर टिक करें।
+
+quiz-how = सब कैसे खेलेंगे?
+quiz-race = रेस
+quiz-race-hint = सब एक साथ, अपने-अपने डिवाइस पर।
+quiz-turns = बारी-बारी से
+quiz-turns-hint = कुछ टीमें, हर टीम का एक डिवाइस।
+quiz-shared = इसी डिवाइस पर
+quiz-shared-hint = एक ही स्क्रीन पर बारी-बारी खेलें।
+quiz-homework = होमवर्क
+quiz-homework-hint = अपने-अपने समय पर, तय तारीख तक।
+quiz-minutes = मिनट
+quiz-teams = लगभग कितनी टीमें?
+quiz-names = खिलाड़ियों या टीमों के नाम, हर लाइन में एक
+quiz-due = कब तक खुला रहे
+quiz-keep-running = ज़रूरी है कि सर्वर तब तक चालू रहे, और विद्यार्थी घर से उससे जुड़ सकें।
+quiz-hand-out = मज़ेदार नाम बाँटें
+quiz-hand-out-hint = कोई अपना नाम नहीं लिखता, इसलिए यह पता नहीं चलता कि कौन-से अंक किसके हैं।
+quiz-invite = कक्षा को बुलाएँ
+quiz-play = खेलें
+quiz-set-homework = होमवर्क दें
+quiz-preparing = इसके हिसाब से बोर्ड बन रहा है…
+quiz-print = कागज़ वाला खेल प्रिंट करें
+quiz-print-hint = आपको चार खिलाड़ियों का बोर्ड, काटने के लिए सवालों के कार्ड, और अलग पन्ने पर जवाबों की सूची मिलेगी।
+quiz-needs-names = कम से कम एक नाम लिखें।
+quiz-past = वह समय बीत चुका है। आगे का समय चुनें।
+quiz-no-board = इसके हिसाब से कोई बोर्ड नहीं मिला। फिर कोशिश करें, या मिनट बदलें।
+quiz-fault = सवाल { $number }: { $fault }
