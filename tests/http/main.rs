@@ -6,6 +6,7 @@ mod client;
 #[path = "../common/mod.rs"]
 mod common;
 mod framing;
+mod languages;
 mod locales;
 mod openapi;
 
