@@ -27,10 +27,6 @@ pub fn print<M: Name>(message: &M) -> serde_json::Result<String> {
     serde_json::to_string_pretty(&dynamic(message)?)
 }
 
-pub fn compact<M: Name>(message: &M) -> serde_json::Result<Vec<u8>> {
-    serde_json::to_vec(&dynamic(message)?)
-}
-
 /// With the contract's own field names, and with the fields that have their default value.
 pub(super) fn tree<M: Name>(message: &M) -> serde_json::Result<serde_json::Value> {
     let options = SerializeOptions::new().use_proto_field_name(true).skip_default_fields(false);

@@ -8,12 +8,20 @@ use std::{
 };
 
 use anyhow::{Context, bail};
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use tempfile::NamedTempFile;
 
 use crate::{
     access::{line_for_key, new_key},
     cli::calls::fresh_id,
 };
+
+pub fn usual() -> Option<PathBuf> {
+    let folders = choose_native_strategy().ok()?;
+    // On Windows this is the local data folder. The roaming one can lie on a school's network.
+    let data = if cfg!(windows) { folders.cache_dir() } else { folders.data_dir() };
+    Some(data.join("snakeladder"))
+}
 
 /// Only one process at a time has it, so that two which start together do not both serve.
 pub struct Folder {

@@ -67,8 +67,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 fn host(args: Args, language: Language) -> anyhow::Result<ExitCode> {
     let data_flag = args.data.as_ref().map(|path| shell_word(&path.to_string_lossy()));
     let data_flag = data_flag.map(|path| format!(" --data {path}")).unwrap_or_default();
-    let usual = || dirs::data_local_dir().map(|data| data.join("snakeladder"));
-    let path = args.data.or_else(usual).with_context(|| say!(language, "host-no-folder"))?;
+    let path =
+        args.data.or_else(folder::usual).with_context(|| say!(language, "host-no-folder"))?;
     let mut folder = Folder::open(&path).with_context(|| path.display().to_string())?;
     let page = OwnPage {
         secrets: folder.secrets()?,

@@ -124,7 +124,10 @@ export function setupForm(presets, chosenBoard, where = DEFAULTS.where) {
  * Each way to play keeps its own list of those who are on this device.
  * @returns {{ choices: Choices, seats: Record<string, Seat[]> }}
  */
-/** @param {Choices} usual */
+/**
+ * @param {Choices} usual
+ * @returns {{ choices: Choices, seats: Record<string, Seat[]> }}
+ */
 function remembered(usual) {
   const person = { name: '', bot: false };
   const usualSeats = { here: [person, { name: freeBotName([]), bot: true }], invite: [] };
