@@ -1,0 +1,11 @@
+host-browser-opened = Tu página está abierta en el navegador. Solo tú puedes crear partidas desde ella.
+host-no-browser = No se pudo abrir ningún navegador. Para obtener el enlace a tu página, escribe esto en otra ventana: { $command }
+host-already-running = Serpientes y Escaleras ya está abierto en otra ventana.
+host-folder = Tus partidas se guardan en { $folder }
+host-invitation = Quienes estén en la misma red wifi escanean esto, o escriben la dirección de abajo en un navegador. Después escriben el código de la partida, que aparece en tu página cuando creas una.
+host-keep-open = Deja esta ventana abierta mientras juegas. Para terminar, pulsa Ctrl+C.
+host-no-network = Los demás dispositivos no pueden conectarse a esta computadora. Conéctala a una red wifi, o juega solo en ella.
+host-network-changed = La red de esta computadora cambió.
+host-failed = No se puede ejecutar Serpientes y Escaleras
+host-no-folder = no tienes una carpeta para los datos; indica una con --data
+host-press-enter = Pulsa Enter para cerrar esta ventana.

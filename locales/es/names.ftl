@@ -1,0 +1,43 @@
+names-friendly =
+    Nutria Valiente
+    Jaguar Veloz
+    Panda Feliz
+    Colibrí Alegre
+    Delfín Amable
+    Tucán Genial
+    Búho Sabio
+    Lince Audaz
+    Cóndor Noble
+    Puma Ágil
+    Koala Sonriente
+    Ardilla Curiosa
+    Águila Dorada
+    Lobo Leal
+    León Generoso
+    Cisne Elegante
+    Abeja Artista
+    Canguro Saltarín
+    Alpaca Viajera
+    Pingüino Bailarín
+    Quetzal Brillante
+    Erizo Simpático
+    Castor Ingenioso
+    Tigre Campeón
+    Cebra Risueña
+    Gacela Rápida
+    Halcón Aventurero
+    Ruiseñor Cantor
+    Luciérnaga Mágica
+    Armadillo Amistoso
+    Capibara Cordial
+    Gaviota Marinera
+    Pantera Intrépida
+    Ajolote Optimista
+    Dragón Soñador
+    Chinchilla Lunar
+    Cometa Azul
+    Estrella Fugaz
+    Girasol Radiante
+    Cohete Plateado
+
+names-numbered = { $name } { $number }

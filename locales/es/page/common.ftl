@@ -1,0 +1,3 @@
+common-language = Idioma
+common-no-name = Sin nombre
+common-ordinal = { $number }.º
