@@ -1,0 +1,11 @@
+host-browser-opened = Sua página está aberta no navegador. Só você pode começar jogos nela.
+host-no-browser = Não foi possível abrir um navegador. Para ver o link da sua página, digite isto em outra janela: { $command }
+host-already-running = Cobras e Escadas já está aberto em outra janela.
+host-folder = Seus jogos ficam guardados em { $folder }
+host-invitation = Quem está no mesmo Wi-Fi escaneia isto ou digita o endereço abaixo em um navegador. Depois digita o código do jogo, que aparece na sua página assim que você cria um jogo.
+host-keep-open = Deixe esta janela aberta enquanto joga. Para parar, aperte Ctrl+C.
+host-no-network = Outros aparelhos não conseguem acessar este computador. Conecte-o ao Wi-Fi ou jogue só neste computador.
+host-network-changed = A rede deste computador mudou.
+host-failed = Não foi possível executar Cobras e Escadas
+host-no-folder = você não tem uma pasta de dados; indique uma com --data
+host-press-enter = Aperte Enter para fechar esta janela.

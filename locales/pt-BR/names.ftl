@@ -1,0 +1,43 @@
+names-friendly =
+    Lontra Valente
+    Arara Alegre
+    Capivara Serena
+    Tucano Veloz
+    Onça Corajosa
+    Tatu Curioso
+    Sabiá Cantor
+    Jabuti Paciente
+    Golfinho Feliz
+    Coruja Sábia
+    Panda Gentil
+    Pinguim Elegante
+    Tamanduá Amigo
+    Quati Esperto
+    Falcão Ligeiro
+    Coelho Sortudo
+    Leão Dourado
+    Tigre Campeão
+    Coala Tranquilo
+    Esquilo Ágil
+    Águia Audaz
+    Zebra Animada
+    Lobo Leal
+    Cisne Prateado
+    Abelha Dedicada
+    Canguru Atleta
+    Lhama Simpática
+    Polvo Sorridente
+    Castor Inventor
+    Canário Contente
+    Joaninha Genial
+    Vaga-lume Mágico
+    Beija-flor Azul
+    Grilo Músico
+    Formiga Forte
+    Gaivota Viajante
+    Raposa Detetive
+    Pica-pau Artista
+    Guepardo Foguete
+    Andorinha Livre
+
+names-numbered = { $name } { $number }

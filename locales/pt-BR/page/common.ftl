@@ -1,0 +1,3 @@
+common-language = Idioma
+common-no-name = Sem nome
+common-ordinal = { $number }º
