@@ -1,0 +1,11 @@
+host-browser-opened = Halaman Anda sudah terbuka di browser. Hanya Anda yang bisa memulai permainan dari sana.
+host-no-browser = Browser tidak bisa dibuka. Untuk mendapatkan tautan halaman Anda, ketik ini di jendela lain: { $command }
+host-already-running = Ular Tangga sudah berjalan di jendela lain.
+host-folder = Permainan Anda disimpan di { $folder }
+host-invitation = Pemain di Wi-Fi yang sama bisa memindai ini, atau mengetik alamat di bawah pada browser. Lalu mereka mengetik kode permainan, yang muncul di halaman Anda setelah Anda memulai permainan.
+host-keep-open = Biarkan jendela ini terbuka selama bermain. Untuk berhenti, tekan Ctrl+C.
+host-no-network = Perangkat lain tidak bisa menjangkau komputer ini. Sambungkan ke Wi-Fi, atau bermainlah di komputer ini saja.
+host-network-changed = Jaringan komputer ini berubah.
+host-failed = Ular Tangga tidak bisa dijalankan
+host-no-folder = Anda belum punya folder data; tentukan dengan --data
+host-press-enter = Tekan Enter untuk menutup jendela ini.

@@ -1,0 +1,43 @@
+names-friendly =
+    Kancil Cerdik
+    Elang Perkasa
+    Harimau Berani
+    Panda Ceria
+    Kelinci Lincah
+    Merpati Setia
+    Penyu Tenang
+    Komodo Tangguh
+    Merak Anggun
+    Lebah Rajin
+    Semut Kompak
+    Tupai Gesit
+    Rusa Tangkas
+    Singa Emas
+    Angsa Perak
+    Kucing Pintar
+    Koala Ramah
+    Jerapah Santun
+    Zebra Riang
+    Pinguin Jenaka
+    Kenari Merdu
+    Nuri Pelangi
+    Kutilang Gembira
+    Rajawali Gagah
+    Kuda Kilat
+    Beruang Baik
+    Kanguru Semangat
+    Kijang Cepat
+    Camar Bebas
+    Jalak Cerdas
+    Bangau Sabar
+    Capung Biru
+    Lumba-lumba Lucu
+    Kupu-kupu Cerah
+    Kakaktua Bijak
+    Gurita Kreatif
+    Anoa Hebat
+    Pipit Mungil
+    Rangkong Juara
+    Kolibri Cekatan
+
+names-numbered = { $name } { $number }

@@ -1,0 +1,3 @@
+common-language = Bahasa
+common-no-name = Tanpa nama
+common-ordinal = ke-{ $number }
