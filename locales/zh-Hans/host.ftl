@@ -1,0 +1,11 @@
+host-browser-opened = 你的页面已在浏览器中打开。只有你能从这个页面开始游戏。
+host-no-browser = 无法打开浏览器。要获取你的页面链接，请在另一个窗口输入：{ $command }
+host-already-running = 蛇梯棋已经在另一个窗口中运行。
+host-folder = 你的游戏保存在 { $folder }
+host-invitation = 请连着同一个 Wi-Fi 的玩家扫这个二维码，或在浏览器中输入下面的网址，然后输入游戏的加入码。你开始一局游戏后，页面上就会显示加入码。
+host-keep-open = 玩的时候请不要关闭这个窗口。要停止，请按 Ctrl+C。
+host-no-network = 其他设备连不上这台电脑。请把它连上 Wi-Fi，或者只在这台电脑上玩。
+host-network-changed = 这台电脑的网络变了。
+host-failed = 蛇梯棋无法运行
+host-no-folder = 没有存放数据的文件夹，请用 --data 指定一个
+host-press-enter = 按回车键关闭这个窗口。
