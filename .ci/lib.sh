@@ -47,8 +47,8 @@ serve() {
     "$@" --listen 127.0.0.1:0 --metrics-listen 127.0.0.1:0 --log-format json 2>"$log" &
     eventually grep '"listening"' "$log"
     # shellcheck disable=SC2034
-    read -r url metrics_url < <(grep '"listening"' "$log" |
-        jq -r '"http://\(.address) http://\(.metrics)/metrics"')
+    read -r url metrics_url <<<"$(grep '"listening"' "$log" |
+        jq -r '"http://\(.address) http://\(.metrics)/metrics"')"
 }
 
 # Sends the JSON $2 to the method $1 at $url, with any $credential. The rest goes to curl.
