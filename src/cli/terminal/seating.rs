@@ -98,6 +98,6 @@ fn who_is_seated(game: &Game, language: Language) -> String {
     if names.is_empty() {
         say!(language, "terminal-nobody-seated")
     } else {
-        say!(language, "terminal-seated", names = names.join(", "))
+        say!(language, "terminal-seated", names = language.list(names))
     }
 }
