@@ -1,6 +1,9 @@
 //! The fonts that a PNG is drawn with: the built-in one, and then the system's.
 
-use std::sync::{LazyLock, OnceLock};
+use std::{
+    cmp::Reverse,
+    sync::{LazyLock, OnceLock},
+};
 
 use fixedbitset::FixedBitSet;
 use resvg::usvg::{Font, FontData, FontFamily, FontKey, FontResolver, fontdb};
@@ -25,6 +28,7 @@ struct System {
 
 struct SystemFont {
     id: fontdb::ID,
+    is_preferred: bool,
     characters: FixedBitSet,
     data: OnceLock<Option<FontData>>,
 }
@@ -42,11 +46,12 @@ impl System {
             (!is_preferred, !is_plain, !family(face).contains("Sans"), from_bold, family(face))
         });
         let (mut fonts, mut covered) = (Vec::new(), FixedBitSet::new());
-        for &fontdb::FaceInfo { id, .. } in faces {
+        for face in faces {
+            let (id, is_preferred) = (face.id, PREFERRED.contains(&family(face)));
             let characters = database.with_face_data(id, characters).flatten().unwrap_or_default();
             if !characters.is_subset(&covered) {
                 covered.union_with(&characters);
-                fonts.push(SystemFont { id, characters, data: OnceLock::new() });
+                fonts.push(SystemFont { id, is_preferred, characters, data: OnceLock::new() });
             }
         }
         Self { database, fonts }
@@ -75,13 +80,25 @@ pub fn is_built_in(text: &str) -> bool {
     text.is_ascii() || with_glyphs(text).all(font::has)
 }
 
-/// The first font that can draw all of `text`.
+/// The best font that can draw all of `text`.
 pub fn font_for(text: &str) -> Option<FontKey> {
     if is_built_in(text) {
         return Some(BUILT_IN);
     }
+    best(&SYSTEM.fonts, text)
+}
+
+/// A font for one script borrows a few signs of others, as those for Yi do the Chinese full stop.
+/// So the font with the most of a character's neighbours is taken to be made for it.
+fn best(fonts: &[SystemFont], text: &str) -> Option<FontKey> {
+    let block = with_glyphs(text).find(|it| !font::has(*it))? as usize & !0xff;
     let has_all = |font: &SystemFont| with_glyphs(text).all(|it| font.characters[it as usize]);
-    (1..).zip(&SYSTEM.fonts).find(|(_, font)| has_all(font)).map(|(key, _)| FontKey(key))
+    let rank = |SystemFont { is_preferred, characters, .. }: &SystemFont| {
+        let neighbours = characters.count_ones(block..characters.len().min(block + 0x100));
+        (!is_preferred, Reverse(neighbours))
+    };
+    let able = (1..).zip(fonts).filter(|(_, font)| has_all(font));
+    able.min_by_key(|(_, font)| rank(font)).map(|(key, _)| FontKey(key))
 }
 
 /// Leaves out what only steers its neighbours: joiners, marks of direction, selectors and tags.
@@ -119,5 +136,23 @@ impl FontResolver for Resolver {
         let SystemFont { id, data, .. } = SYSTEM.fonts.get(index as usize)?;
         let read = |file: &[u8], index| FontData::new(file.to_vec(), index);
         data.get_or_init(|| SYSTEM.database.with_face_data(*id, read)).clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sign_comes_from_the_font_that_is_made_for_it_and_not_from_one_that_borrows_it() {
+        let fonts = ["。一ꀀꀁꀂ", "。、一丁"].map(|characters| SystemFont {
+            id: fontdb::ID::dummy(),
+            is_preferred: false,
+            characters: characters.chars().map(|it| it as usize).collect(),
+            data: OnceLock::new(),
+        });
+        let chosen =
+            ["。", "一", "ꀀ", "蛇"].map(|text| best(&fonts, text).map(|FontKey(key)| key));
+        assert_eq!(chosen, [Some(2), Some(2), Some(1), None]);
     }
 }
