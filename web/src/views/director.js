@@ -105,7 +105,9 @@ export class Director {
       notes.showArrivals(turn);
       viewport.show(state.player(turn.playerId)?.square ?? 0);
     }
-    if (turn && isShown && isFeatured) this.#session.notify();
+    // The buttons must not lag behind the die and the log. Only a race or a backlog needs the wait.
+    const isLatest = !state.isFreePlay && !this.#backlog.length;
+    if (isLatest || (turn && isShown && isFeatured)) this.#session.notify();
     else this.#redrawSoon();
   }
 
