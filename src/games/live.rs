@@ -90,7 +90,7 @@ impl Live {
             + self.game.labels().len() * 256
             + self.requests.len() * 32
             + self.quiz.as_ref().map_or(0, |quiz| quiz.bytes_in_memory())
-            + self.game.verdict_count() * (size_of::<Verdict>() + 64)
+            + self.game.verdict_count() * 2 * size_of::<Verdict>()
             + self.game.undoable_rolls() * 160;
         1 + bytes / BYTES_IN_UNIT
     }

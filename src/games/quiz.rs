@@ -85,5 +85,6 @@ pub(super) fn read_answers(saved: &SavedQuiz, game: &Game, faults: &mut Faults) 
 }
 
 fn verdicts(game: &Game) -> impl Iterator<Item = (usize, &Verdict)> {
-    (0..game.seats().len()).flat_map(|seat| game.verdicts(seat).map(move |verdict| (seat, verdict)))
+    (0..game.seats().len())
+        .flat_map(|seat| game.verdicts(seat).iter().map(move |verdict| (seat, verdict)))
 }

@@ -190,7 +190,7 @@ impl CommandMessage for AnswerQuestionRequest {
         let question = live.quiz.as_ref().and_then(|quiz| {
             let seat = live.game.seat_of(&resolved.player_id.as_str().into())?;
             let verdict =
-                live.game.verdicts(seat).find(|it| it.sequence == first.sequence as u32)?;
+                live.game.verdicts(seat).iter().rfind(|it| it.sequence == first.sequence as u32)?;
             quiz.question_of(&live.game, seat, verdict.roll_number)
         });
         let (answers, explanation) =

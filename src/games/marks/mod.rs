@@ -111,7 +111,7 @@ impl Games {
         let live = Arc::new(self.open(address, Freshness::Current).await?.snapshot());
         let player = address.token.and_then(|token| token.player(&live));
         let (seats, count) = match player.and_then(|player| live.game.seat_of(player)) {
-            Some(seat) => (seat..seat + 1, live.game.verdicts(seat).count()),
+            Some(seat) => (seat..seat + 1, live.game.verdicts(seat).len()),
             None => (0..live.game.seats().len(), live.game.verdict_count()),
         };
         let _lane = match count > MAX_VERDICTS_INLINE {
@@ -156,7 +156,7 @@ impl Games {
 fn marks_of(Live { game, quiz, .. }: &Live, seat: usize) -> Vec<Mark> {
     let dealt = match quiz {
         Some(quiz) => quiz.dealt(game, seat),
-        None => game.verdicts(seat).map(|verdict| (verdict, None)).collect(),
+        None => game.verdicts(seat).iter().map(|verdict| (verdict, None)).collect(),
     };
     let standing = dealt.into_iter().filter(|(verdict, _)| !game.is_undone(verdict));
     standing.map(|(&verdict, question)| Mark { seat, verdict, question, answer: None }).collect()

@@ -1,6 +1,6 @@
 //! The verdicts that each seat has had. A quiz deals and marks by them.
 
-use rpds::{ListSync, RedBlackTreeMapSync, RedBlackTreeSetSync};
+use rpds::{RedBlackTreeMapSync, RedBlackTreeSetSync};
 
 use super::{Game, Refusal};
 use crate::rules::{PlayerId, Sequence, Square, Time};
@@ -17,16 +17,18 @@ pub struct Verdict {
 /// Copies of a game share them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Verdicts {
-    /// By the seat's number, the latest first.
-    by_seat: RedBlackTreeMapSync<u32, ListSync<Verdict>>,
+    /// By the seat's number. Each deal goes through a seat's, so they lie together in memory.
+    by_seat: RedBlackTreeMapSync<u32, Vec<Verdict>>,
     undone_rolls: RedBlackTreeSetSync<u32>,
     count: usize,
 }
 
 impl Verdicts {
     pub fn add(&mut self, seat_number: u32, verdict: Verdict) {
-        let earlier = self.by_seat.get(&seat_number).cloned().unwrap_or_default();
-        self.by_seat.insert_mut(seat_number, earlier.push_front(verdict));
+        match self.by_seat.get_mut(&seat_number) {
+            Some(earlier) => earlier.push(verdict),
+            None => self.by_seat.insert_mut(seat_number, vec![verdict]),
+        }
         self.count += 1;
     }
 
@@ -38,9 +40,9 @@ impl Verdicts {
 }
 
 impl Game {
-    /// The latest first. Those of undone rolls are among them, since their questions were seen.
-    pub fn verdicts(&self, seat: usize) -> impl Iterator<Item = &Verdict> {
-        self.verdicts.by_seat.get(&self.accounts[seat].seat_number).into_iter().flatten()
+    /// In their order. Those of undone rolls are among them, since their questions were seen.
+    pub fn verdicts(&self, seat: usize) -> &[Verdict] {
+        self.verdicts.by_seat.get(&self.accounts[seat].seat_number).map_or(&[], Vec::as_slice)
     }
 
     pub fn verdict_count(&self) -> usize {
@@ -65,6 +67,6 @@ impl Game {
     pub fn pause_end(&self, seat: usize) -> Option<Time> {
         let pause =
             Some(self.settings.clock.pause_after_failure).filter(|pause| !pause.is_zero())?;
-        self.verdicts(seat).next().filter(|latest| !latest.passed).map(|failed| failed.time + pause)
+        self.verdicts(seat).last().filter(|latest| !latest.passed).map(|failed| failed.time + pause)
     }
 }

@@ -9,16 +9,16 @@ use super::{Question, Quiz};
 use crate::rules::{Game, Sequence, Square, Verdict};
 
 impl Quiz {
-    /// Each of the seat's verdicts, the earliest first, with its question's place in the deck.
+    /// Each of the seat's verdicts, with its question's place in the deck.
     pub fn dealt<'a>(&self, game: &'a Game, seat: usize) -> Vec<(&'a Verdict, Option<usize>)> {
         let mut dealer = Dealer::new(self, game, seat);
-        earliest_first(game, seat).map(|it| (it, dealer.deal(it.square, it.passed))).collect()
+        game.verdicts(seat).iter().map(|it| (it, dealer.deal(it.square, it.passed))).collect()
     }
 
     /// The question of the seat's roll, whether it has had its verdict or still waits for it.
     pub fn question_of(&self, game: &Game, seat: usize, roll_number: u32) -> Option<&Question> {
         let mut dealer = Dealer::new(self, game, seat);
-        for verdict in earliest_first(game, seat) {
+        for verdict in game.verdicts(seat) {
             let index = dealer.deal(verdict.square, verdict.passed);
             if verdict.roll_number == roll_number {
                 return Some(&self.deck.questions[index?]);
@@ -38,10 +38,6 @@ impl Quiz {
         }
         choices
     }
-}
-
-fn earliest_first(game: &Game, seat: usize) -> impl Iterator<Item = &Verdict> {
-    Vec::from_iter(game.verdicts(seat)).into_iter().rev()
 }
 
 /// Deals one player's questions from the beginning.

@@ -9,8 +9,9 @@ use crate::{language::Language, rules::text::is_hidden};
 impl Question {
     /// `language` settles what `1,000` and `1.000` mean.
     pub fn accepts(&self, given: &str, language: Language) -> bool {
-        if !self.choices.is_empty() {
-            return self.answers.iter().any(|answer| answer == given);
+        let is_exact = self.answers.iter().any(|answer| answer == given);
+        if is_exact || !self.choices.is_empty() {
+            return is_exact;
         }
         let given = normal_form(given);
         self.answers.iter().map(|answer| normal_form(answer)).any(|answer| {
