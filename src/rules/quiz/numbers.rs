@@ -12,22 +12,19 @@ pub fn is_number(text: &str) -> bool {
 
 /// Whether both are numbers, and `given` is within `tolerance` of `answer`.
 pub fn are_close(answer: &str, given: &str, tolerance: f64, language: Language) -> bool {
-    let (answer, given) = (Readings::of(answer), Readings::of(given));
-    let meant = |readings: Readings| match readings {
-        Readings { point: Some(point), comma: Some(comma) } if point != comma => {
-            Some(if say!(language, "quiz-decimal-sign") == "," { comma } else { point })
-        }
-        _ => readings.any(),
-    };
-    let Some(answer) = meant(answer) else { return false };
-    // Either sign may be a decimal one, so `3,142` is right for 3.142 in any language.
-    let as_decimal =
-        given.point.into_iter().chain(given.comma).min_by(|a, b| a.abs().total_cmp(&b.abs()));
-    [meant(given), as_decimal].into_iter().flatten().any(|given| {
+    let (key, given) = (Readings::of(answer), Readings::of(given));
+    // Some who speak a language with a decimal comma write a point, as in Mexico. Few would end
+    // their decimals in a zero, as thousands often do.
+    let may_have_decimals = answer.contains('.') && !answer.ends_with('0');
+    let answers = [key.usual(language), key.point.filter(|_| may_have_decimals)];
+    let givens = [given.usual(language), given.with_decimals()];
+    let is_close = |answer: f64, given: f64| {
         // In binary, 3.24 is a little more than 0.1 from 3.14.
         let rounding = 2.0 * f64::EPSILON * answer.abs().max(given.abs());
         given == answer || (tolerance > 0.0 && (given - answer).abs() <= tolerance + rounding)
-    })
+    };
+    let is_given = |answer| givens.into_iter().flatten().any(|given| is_close(answer, given));
+    answers.into_iter().flatten().any(is_given)
 }
 
 /// What a text comes to with each decimal sign. The other sign may then group its thousands.
@@ -44,6 +41,16 @@ impl Readings {
 
     fn any(self) -> Option<f64> {
         self.point.or(self.comma)
+    }
+
+    fn usual(self, language: Language) -> Option<f64> {
+        let prefers_comma = self.point != self.comma && say!(language, "quiz-decimal-sign") == ",";
+        if prefers_comma { self.comma.or(self.point) } else { self.any() }
+    }
+
+    /// A player may use either sign for decimals, so `3,142` is right for 3.142 in any language.
+    fn with_decimals(self) -> Option<f64> {
+        self.point.into_iter().chain(self.comma).min_by(|a, b| a.abs().total_cmp(&b.abs()))
     }
 }
 

@@ -71,6 +71,15 @@ fn typing_ignores_case_spacing_and_form_and_compares_numbers_as_numbers() {
 }
 
 #[test]
+fn spanish_groups_thousands_with_a_point_but_takes_a_mexican_decimal_too() {
+    let spanish = Language::matching("es-MX").unwrap();
+    let accepts = |(answer, given)| typed(answer, 0.0).accepts(given, spanish);
+    let right = [("5.000", "5000"), ("1.234", "1234"), ("3.142", "3,142"), ("2,500", "2.5")];
+    assert_eq!(right.map(accepts), [true; 4]);
+    assert_eq!([("5.000", "5"), ("3,142", "3142"), ("3142", "3,142")].map(accepts), [false; 3]);
+}
+
+#[test]
 fn a_choice_must_match_exactly() {
     let choices = vec!["Polish".to_owned(), "polish".to_owned()];
     let question = Question { choices, ..typed("Polish", 0.0) };
