@@ -7,10 +7,7 @@ use super::{
     message::{Result, message, quoted, require},
     vocabulary::Vocabulary,
 };
-use crate::{
-    language::{Language, say},
-    rules::quiz::normal_form,
-};
+use crate::{language::Language, rules::quiz::normal_form};
 
 static TICKS: LazyLock<Vocabulary<bool>> = LazyLock::new(|| {
     Vocabulary::of(&[
@@ -65,7 +62,7 @@ pub enum DecimalSign {
 
 impl DecimalSign {
     pub fn of(language: Language) -> Self {
-        if say!(language, "quiz-decimal-sign") == "," { Self::Comma } else { Self::Point }
+        if language.has_decimal_comma() { Self::Comma } else { Self::Point }
     }
 
     /// `number` is written as in English. Left so, 3.142 would be thousands in a game in Spanish.

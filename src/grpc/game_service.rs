@@ -17,9 +17,7 @@ use super::{
 use crate::{
     access::Caller,
     error::Error,
-    games::{
-        Access, EventStream, Export, Extras, Following, Freshness, GameIdentity, Next, Seated,
-    },
+    games::{EventStream, Export, Extras, Following, Freshness, GameIdentity, Next, Seated, Token},
     maintenance::Erased,
     proto::{
         analysis::read_pass_probability,
@@ -234,7 +232,7 @@ impl GameService for Handlers {
     async fn export_game(&self, request: Incoming<ExportGameRequest>) -> Answer<Encoded> {
         let language = accepted_language(&request);
         let (caller, request) = self.decode(request).await?;
-        let is_host = caller.token().is_none_or(|token| token.access() == Some(Access::Host));
+        let is_host = caller.token().is_none_or(Token::is_host);
         let with_quiz = is_host && !request.without_answers;
         let extras = Extras { with_quiz, with_text: request.with_text, language };
         let Export { record, texts } =

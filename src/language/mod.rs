@@ -92,6 +92,10 @@ impl Language {
         LOCALES[self.0].folder
     }
 
+    pub fn has_decimal_comma(self) -> bool {
+        say!(self, "quiz-decimal-sign") == ","
+    }
+
     /// The items with the language's comma between them.
     pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
         Vec::from_iter(items).join(&say!(self, "language-list-separator"))

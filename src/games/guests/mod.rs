@@ -21,7 +21,7 @@ use governor::{DefaultDirectRateLimiter, Quota};
 pub use footprint::Footprint;
 
 use self::allowance::Allowance;
-use super::{Access, Address, change::Change, live::Live};
+use super::{Address, Token, change::Change, live::Live};
 use crate::{
     error::{Error, Result},
     rules::{Command, Game, Refusal, State},
@@ -77,7 +77,7 @@ pub struct Author {
 
 impl Address<'_> {
     pub(super) fn author(&self) -> Option<Author> {
-        let is_host = || self.token.is_some_and(|token| token.access() == Some(Access::Host));
+        let is_host = || self.token.is_some_and(Token::is_host);
         self.guest.map(|address| Author { address, is_host: is_host() })
     }
 }

@@ -10,7 +10,7 @@ use prost::Message;
 
 pub use table::Table;
 
-use super::{Access, Address, Freshness, Games, Live};
+use super::{Address, Freshness, Games, Live};
 use crate::{
     error::{Error, Result},
     proto,
@@ -42,6 +42,11 @@ struct Mark {
 }
 
 impl Mark {
+    /// As the contract counts: from 1, and 0 if it is not from the deck.
+    fn question_number(&self) -> i32 {
+        self.question.map_or(0, |index| index as i32 + 1)
+    }
+
     fn is_accepted(&self) -> bool {
         self.answer.as_ref().is_some_and(|answer| answer.accepted)
     }
@@ -69,7 +74,7 @@ impl Games {
         size: usize,
     ) -> Result<(Vec<proto::Mark>, Option<Sequence>)> {
         let marks = self.marks(address, after, size + 1).await?;
-        let is_players = address.token.is_some_and(|token| token.access() != Some(Access::Host));
+        let is_players = address.token.is_some_and(|token| !token.is_host());
         let (mut page, mut bytes) = (Vec::new(), 0);
         for mark in marks.marks.iter().take(size) {
             let written = marks.write(mark, !is_players || mark.answer.is_some());
@@ -195,7 +200,7 @@ impl Marks {
             answer: mark.text().to_owned(),
             passed: mark.passed(),
             accepted: mark.is_accepted(),
-            question_number: mark.question.map_or(0, |index| index as i32 + 1),
+            question_number: mark.question_number(),
         }
     }
 

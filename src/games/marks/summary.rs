@@ -38,7 +38,7 @@ impl Marks {
             groups.entry(mark.question.ok_or(mark.verdict.square)).or_default().push(mark);
         }
         let mut questions = Vec::from_iter(groups.into_values().map(|marks| QuestionMarks {
-            question_number: marks[0].question.map_or(0, |index| index as i32 + 1),
+            question_number: marks[0].question_number(),
             question: Some(self.write_question(marks[0])),
             answered: marks.len() as i32,
             passed: marks.iter().filter(|mark| mark.passed()).count() as i32,

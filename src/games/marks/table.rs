@@ -103,10 +103,8 @@ struct Sheet {
 impl Sheet {
     fn new(language: Language) -> Self {
         // Excel expects semicolons wherever numbers have a decimal comma.
-        let (decimal_sign, delimiter) = match say!(language, "quiz-decimal-sign").as_str() {
-            "," => (',', b';'),
-            _ => ('.', b','),
-        };
+        let (decimal_sign, delimiter) =
+            if language.has_decimal_comma() { (',', b';') } else { ('.', b',') };
         let mut format = csv::WriterBuilder::new();
         format.delimiter(delimiter).terminator(csv::Terminator::CRLF);
         Self { writer: format.from_writer("\u{feff}".into()), decimal_sign }

@@ -147,6 +147,10 @@ impl Token {
         self.claims.grant.map(|(access, _)| access)
     }
 
+    pub fn is_host(&self) -> bool {
+        self.access() == Some(Access::Host)
+    }
+
     /// The sequence at which the token's seat was taken, if it has one.
     pub fn seat(&self) -> Option<Sequence> {
         self.claims.seat.map(|seat| seat.joined_at)

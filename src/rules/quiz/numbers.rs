@@ -1,7 +1,7 @@
 //! Numbers as people type them. Each text here is in its [normal form](super::normal_form).
 
 use super::normal_form;
-use crate::language::{Language, say};
+use crate::language::Language;
 
 /// With more, two numbers that differ could be read as the same `f64`.
 const MAX_DIGITS: usize = 15;
@@ -44,7 +44,7 @@ impl Readings {
     }
 
     fn usual(self, language: Language) -> Option<f64> {
-        let prefers_comma = self.point != self.comma && say!(language, "quiz-decimal-sign") == ",";
+        let prefers_comma = self.point != self.comma && language.has_decimal_comma();
         if prefers_comma { self.comma.or(self.point) } else { self.any() }
     }
 

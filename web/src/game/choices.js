@@ -4,7 +4,7 @@
 
 /** A bot waits while the roll before its own is shown. */
 const BOT_DELAY = '2.5s';
-const MAX_SEATS = { turns: 100, freePlay: 1000 };
+export const MAX_SEATS = { turns: 100, freePlay: 1000 };
 /** The rule counts totals, and these are the ones that two dice make when either shows a six. */
 const SEVEN_OR_MORE = [7, 8, 9, 10, 11, 12];
 

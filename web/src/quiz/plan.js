@@ -1,6 +1,7 @@
 // The settings that a lesson comes to. The figures are those of "A timed quiz" in docs/analysis.md.
 
 /** @import { Board, Clock, Deck, Rules, Settings } from '../api/types.js' */
+import { MAX_SEATS } from '../game/choices.js';
 
 /**
  * @typedef {object} Plan
@@ -19,7 +20,6 @@ const PASS_PROBABILITY = { strongPupil: 0.9, wholeClass: 0.75 };
 const PAUSE = { usual: '10s', twoChoices: '20s' };
 /** A pupil who has walked away must not hold up the class. */
 const TURN_TIMEOUT = '60s';
-const SEATS = { turns: 100, freePlay: 1000 };
 
 /** @param {Plan} plan */
 const isFreePlay = ({ mode }) => mode === 'race' || mode === 'homework';
@@ -81,7 +81,7 @@ export function settingsOf(plan, { questions }, board) {
     rules: rulesOf(plan),
     dice: { count: 1, sides: 6 },
     clock: clocks[plan.mode],
-    seats: isShared ? plan.players : SEATS[isFreePlay(plan) ? 'freePlay' : 'turns'],
+    seats: isShared ? plan.players : MAX_SEATS[isFreePlay(plan) ? 'freePlay' : 'turns'],
     manualStart: !isShared,
     randomOrder: !isFreePlay(plan),
     names: plan.handsOutNames && !isShared ? 'NAMES_GENERATED' : 'NAMES_UNIQUE',
