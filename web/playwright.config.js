@@ -6,7 +6,7 @@ const chromium = process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v c
 export default defineConfig({
   testDir: 'tests',
   testIgnore: process.env.PUBLIC_URL ? [] : 'serving-public.spec.js',
-  workers: 2,
+  workers: 1,
   forbidOnly: true,
   reporter: 'list',
   timeout: 120_000,
