@@ -36,7 +36,7 @@ pub use cache::Held;
 pub use clock::Clock;
 pub use create::{GameIdentity, Seated, Setup};
 pub use export::{Export, Extras};
-pub use guests::{Guests, LIFETIME as GUESTS_LIFETIME};
+pub use guests::Guests;
 pub use history::History;
 pub use live::Live;
 pub use load::{Address, Freshness};

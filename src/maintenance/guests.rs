@@ -7,7 +7,6 @@ use tokio::time::sleep;
 use super::Retention;
 use crate::{
     error::Result,
-    games::GUESTS_LIFETIME,
     rules::State,
     store::{GameKey, Tenant},
 };
@@ -17,10 +16,10 @@ const SWEEP_INTERVAL: Duration = Duration::from_mins(10);
 const FEEDS_LIFETIME: Duration = Duration::from_hours(1);
 
 impl Retention {
-    /// Runs until it is dropped.
-    pub async fn sweep_guests(self) {
+    /// Deletes each game `retain` after its last event or its deadline. Runs until it is dropped.
+    pub async fn sweep_guests(self, retain: Duration) {
         loop {
-            self.workers.repeat_while_busy("guests", || self.sweep_guests_games()).await;
+            self.workers.repeat_while_busy("guests", || self.sweep_guests_games(retain)).await;
             let (store, guests) = (&self.games.store, Tenant::guests());
             let cutoff = self.games.now() - FEEDS_LIFETIME;
             let trim = async || {
@@ -33,9 +32,9 @@ impl Retention {
     }
 
     /// It leaves nothing to do.
-    async fn sweep_guests_games(&self) -> Result<bool> {
+    async fn sweep_guests_games(&self, retain: Duration) -> Result<bool> {
         let (store, mut bytes) = (&self.games.store, 0);
-        let cutoff = (self.games.now() - GUESTS_LIFETIME).second();
+        let cutoff = (self.games.now() - retain).second();
         // In this order, a game that starts or ends meanwhile is not missed.
         for state in [State::Waiting, State::Running, State::Finished] {
             let mut games = store.guest_games(state, GameKey(0)).await?;

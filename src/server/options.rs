@@ -93,6 +93,10 @@ pub struct Options {
     #[arg(long, env = "SNAKELADDER_GUEST_STORAGE", value_name = "SIZE", help_heading = "Limits")]
     #[arg(default_value = "32GiB", value_parser = storage)]
     pub guest_storage: u64,
+    /// Delete a guest's game this long after its last event
+    #[arg(long, env = "SNAKELADDER_GUEST_RETAIN", value_name = "DURATION", help_heading = "Limits")]
+    #[arg(default_value = "30d", value_parser = duration)]
+    pub guest_retain: Duration,
     /// Calls in flight
     #[arg(long, env = "SNAKELADDER_MAX_CALLS", value_name = "N", help_heading = "Limits")]
     #[arg(default_value_t = 4096, value_parser = count())]
@@ -119,6 +123,9 @@ pub struct Options {
 }
 
 impl Options {
+    /// A hundred years, with their leap days.
+    pub const MAX_DURATION: Duration = Duration::from_hours(36_525 * 24);
+
     pub(super) fn takes_guests(&self) -> bool {
         self.allow_guests || self.guest_pass.is_some()
     }
@@ -157,10 +164,9 @@ fn storage(text: &str) -> Result<u64, &'static str> {
 }
 
 fn duration(text: &str) -> Result<Duration, String> {
-    const CENTURY: Duration = Duration::from_hours(100 * 365 * 24);
     let duration = humantime::parse_duration(text)
         .map_err(|error| format!("{error}; write it like 500ms, 90s, 12h or 30d"))?;
-    if duration.is_zero() || duration > CENTURY {
+    if duration.is_zero() || duration > Options::MAX_DURATION {
         return Err("must be more than zero, and at most 100 years".to_owned());
     }
     Ok(duration)

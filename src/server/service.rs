@@ -109,7 +109,8 @@ impl Service {
         tasks.supervise("feed", &self.feed.wake_ups, WakeUps::run);
         tasks.supervise("backfill", &self.backfill, Backfill::run);
         tasks.supervise("purge", &self.retention, Retention::purge);
-        tasks.supervise("guests", &self.retention, Retention::sweep_guests);
+        let guest_retain = options.guest_retain;
+        tasks.supervise("guests", &self.retention, move |it| it.sweep_guests(guest_retain));
         tasks.supervise("health", &(self.health.clone(), games.clone()), |(health, games)| {
             health.follow(games)
         });

@@ -86,6 +86,26 @@ async fn only_the_host_starts_games_and_finds_them_again_the_next_day() {
     assert_eq!(listed.unwrap().into_inner().games, [game]);
 }
 
+#[tokio::test]
+async fn a_game_is_still_there_years_later() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = || {
+        let mut hosting = Hosting::start(host(folder.path()).args(["--print-link", "--port", "0"]));
+        (Link::read(&hosting.line()), hosting)
+    };
+    let (link, first) = start();
+    let game = link.visitor().with_key(&link.pass).create("", scripted(30, &[3]), &[]).await;
+    drop(first);
+    let store = rusqlite::Connection::open(folder.path().join("data/games.db")).unwrap();
+    let age = "UPDATE games SET active = active - 5 * 365 * 86400; DELETE FROM guest_games";
+    store.execute_batch(age).unwrap();
+
+    let (link, _second) = start();
+    let size = || store.query_one("SELECT bytes FROM guest_games", [], |row| row.get::<_, i64>(0));
+    eventually("the sweep has measured the game", async || size().ok()).await;
+    assert_eq!(link.visitor().with_key(&link.key).get(&game.uid).await.unwrap(), game);
+}
+
 #[test]
 fn of_several_that_start_at_once_one_serves_and_the_others_lead_to_it() {
     let folder = tempfile::tempdir().unwrap();

@@ -1,4 +1,4 @@
-//! `--retain` and `--abandon-after`.
+//! `--retain`, `--guest-retain` and `--abandon-after`.
 
 use std::time::{Duration, SystemTime};
 
@@ -24,6 +24,22 @@ async fn finished_games_are_deleted_after_their_time_and_others_stay() {
     // Its name and its request id went with it.
     let second = caller.games().create_game(create).await.unwrap().into_inner().game.unwrap();
     assert_ne!(first.uid, second.uid);
+}
+
+#[tokio::test]
+async fn a_guests_game_is_deleted_after_its_own_time() {
+    let service = Service::with(&["--allow-guests", "--guest-retain", "1s"]).await;
+    let created = service.caller().games().create_game(CreateGameRequest::default()).await;
+    let CreateGameResponse { game, host_token, .. } = created.unwrap().into_inner();
+    let uid = game.unwrap().uid;
+    service.caller().with_key(&host_token).get(&uid).await.unwrap();
+
+    // A sweep comes with each start, and then only every ten minutes.
+    tokio::time::sleep(Duration::from_secs(2)).await;
+    let service = service.crash_and_restart().await;
+    let host = service.caller().with_key(&host_token);
+    let gone = eventually("it is deleted", async || host.get(&uid).await.err()).await;
+    assert_eq!(reason(&Err::<(), _>(gone)), Reason::BadCredentials);
 }
 
 #[tokio::test]

@@ -91,6 +91,8 @@ fn host(args: Args, language: Language) -> anyhow::Result<ExitCode> {
         store: folder.store()?,
         api_keys: Some(folder.keys_file(&page.secrets)?),
         guest_pass: Some(page.secrets.pass.clone()),
+        // The disk is the host's own, and marks are wanted at the end of a year.
+        guest_retain: Options::MAX_DURATION,
         ..Options::default()
     };
     serve(None, options, &args.logging, |listener| {

@@ -29,8 +29,8 @@ use crate::{
     workers::{ClientAddress, Permit, Pool},
 };
 
-/// How long a game is kept after its latest event, or after its deadline.
-pub const LIFETIME: Duration = Duration::from_hours(30 * 24);
+/// How long a game is kept by default, and so what a write pays for.
+const LIFETIME: Duration = Duration::from_hours(30 * 24);
 const DAY: Duration = Duration::from_hours(24);
 
 /// An address may write one such part of the guests' storage in a day. A game can outlast what was

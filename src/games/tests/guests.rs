@@ -39,7 +39,7 @@ impl Replica {
     }
 
     fn run_sweeps(&self) -> AbortOnDropHandle<()> {
-        AbortOnDropHandle::new(tokio::spawn(self.retention().sweep_guests()))
+        AbortOnDropHandle::new(tokio::spawn(self.retention().sweep_guests(30 * DAY)))
     }
 }
 

@@ -17,7 +17,6 @@ import { boardWanted, dealtAnywhere, rulesOf, settingsOf } from './plan.js';
 
 const DEFAULTS = { mode: 'race', minutes: '10', teams: '4', names: '' };
 const DAY_MS = 86_400_000;
-/** A guest's game is deleted after 30 days without a move. */
 const HOMEWORK_DAYS = { usual: 7, most: 28 };
 const PLAYERS_AT_A_TABLE = 4;
 
