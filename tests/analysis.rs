@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Caller, Service, binary, faulty_fields, reason, scripted};
+use common::{Caller, Service, binary, faulty_fields, metadata, reason, scripted};
 use snakeladder::proto::*;
 use tonic::Status;
 
@@ -227,6 +227,7 @@ async fn a_wish_that_cannot_be_met_is_refused_with_its_cause() {
     let caller = service.caller();
     let refusal = generate(&caller, wish(0, 0, 10.0)).await;
     assert_eq!(reason(&refusal), ErrorReason::NoBoardFound);
+    assert_eq!(metadata(&refusal, "nearest_turns"), "33.33");
     assert!(refusal.unwrap_err().message().contains("the nearest takes 33.33"));
 
     let target = "target_expected_turns";

@@ -10,6 +10,7 @@ use tonic_types::{ErrorDetails, StatusExt};
 
 use super::CallIds;
 use crate::{
+    boards::analysis::NoBoardFound,
     error::Error,
     proto::{ErrorReason as Reason, Failure, FieldViolation},
     rules::{Faults, Refusal},
@@ -60,7 +61,17 @@ impl From<Error> for Failure {
         };
         let Self { metadata, field_violations, .. } = &mut failure;
         match &error {
-            Error::Fields(faults) => *field_violations = violations(faults),
+            Error::Fields(faults) => {
+                *field_violations = violations(faults);
+                let figures = faults.iter().flat_map(|fault| &fault.figures);
+                metadata.extend(figures.map(|&(name, value)| (name.into(), value.to_string())));
+            }
+            Error::NoBoardFound(NoBoardFound::OffTarget { nearest, .. }) => {
+                metadata.insert("nearest_turns".into(), format!("{nearest:.2}"));
+            }
+            Error::NoBoardFound(NoBoardFound::OffTime { nearest, .. }) => {
+                metadata.insert("nearest_minutes".into(), format!("{nearest:.1}"));
+            }
             Error::Record(invalid) => {
                 field_violations.push(violation("record", &invalid.message));
                 metadata.insert("sequence".into(), invalid.sequence.to_string());

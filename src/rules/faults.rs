@@ -10,6 +10,8 @@ pub struct Fault {
     /// The path in the input as it was sent: `settings.board.jumps[3].to_square`.
     pub field: String,
     pub message: String,
+    /// The message's numbers by name, for a caller who has words of their own.
+    pub figures: Vec<(&'static str, u32)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,9 +35,19 @@ impl Faults {
     }
 
     pub fn add(&mut self, field: impl fmt::Display, message: impl fmt::Display) {
+        self.add_with_figures(field, message, Vec::new());
+    }
+
+    pub fn add_with_figures(
+        &mut self,
+        field: impl fmt::Display,
+        message: impl fmt::Display,
+        figures: Vec<(&'static str, u32)>,
+    ) {
         self.count += 1;
         if self.kept.len() < MAX_FAULTS_KEPT {
-            self.kept.push(Fault { field: field.to_string(), message: message.to_string() });
+            let (field, message) = (field.to_string(), message.to_string());
+            self.kept.push(Fault { field, message, figures });
         }
     }
 

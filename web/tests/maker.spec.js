@@ -9,6 +9,7 @@ import {
   expectBoard,
   field,
   note,
+  openBoard,
   resize,
   save,
   tap,
@@ -116,6 +117,21 @@ test('an impossible board says why, and cannot be played', async ({ server, devi
     'Square 4: This question is too long. Shorten it by 20 characters.',
   ]);
   await expectAccessible(page);
+});
+
+test('a trap, and notes that are too long in all, are explained', async ({ server, device }) => {
+  const page = await device(`${server.lanUrl}#maker`);
+  const snakes = [23, 24, 25, 26, 27, 28].map((square) => [square, 10]);
+  await openBoard(page, 'Trap', { squares: 30, jumps: [[2, 29], ...snakes] });
+  await expect(page.locator('.report p')).toHaveText(
+    'Whoever comes to 22 can never get past the snakes on 23 to 28. Move one of them.',
+  );
+
+  const notes = Array.from({ length: 201 }, (_, at) => ({ square: at + 1, text: 'é'.repeat(500) }));
+  await openBoard(page, 'Wordy', { squares: 210, notes });
+  await expect(page.locator('.report p')).toHaveText(
+    'The notes are too long in all. Shorten them by 500 characters.',
+  );
 });
 
 test('on a phone, a jump that was typed is kept at the next tap', async ({ server, device }) => {

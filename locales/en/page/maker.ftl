@@ -193,4 +193,3 @@ maker-fault-long-notes =
     }
 maker-fault-wall = Nobody can get past the snakes on { $first } to { $last }. Move one of them.
 maker-fault-trap = Whoever comes to { $square } can never get past the snakes on { $first } to { $last }. Move one of them.
-maker-fault-endless = A piece that comes to { $square } can never finish. Move a snake or a ladder after it.

@@ -156,4 +156,3 @@ maker-fault-long-notes =
     }
 maker-fault-wall = Nadie puede pasar las serpientes de las casillas { $first } a { $last }. Mueve una de ellas.
 maker-fault-trap = Quien llegue a la casilla { $square } nunca podrá pasar las serpientes de las casillas { $first } a { $last }. Mueve una de ellas.
-maker-fault-endless = Una ficha que caiga en la casilla { $square } nunca podrá llegar a la meta. Mueve alguna serpiente o escalera que esté más adelante.

@@ -156,4 +156,3 @@ maker-fault-long-notes =
     }
 maker-fault-wall = Personne ne peut franchir les serpents des cases { $first } à { $last }. Déplacez l’un d’eux.
 maker-fault-trap = Un pion qui arrive case { $square } ne peut plus franchir les serpents des cases { $first } à { $last }. Déplacez l’un d’eux.
-maker-fault-endless = Un pion qui arrive case { $square } ne peut jamais finir. Déplacez un serpent ou une échelle situés plus loin.

@@ -105,4 +105,3 @@ maker-fault-long-note = Kotak { $square }: Catatan ini terlalu panjang. Kurangi 
 maker-fault-long-notes = Gabungan semua catatan terlalu panjang. Kurangi { $excess } karakter.
 maker-fault-wall = Tidak ada yang bisa melewati ular di kotak { $first } sampai { $last }. Pindahkan salah satunya.
 maker-fault-trap = Pemain yang tiba di { $square } tidak akan pernah bisa melewati ular di kotak { $first } sampai { $last }. Pindahkan salah satunya.
-maker-fault-endless = Pion yang tiba di { $square } tidak akan pernah bisa finis. Pindahkan ular atau tangga sesudah kotak itu.

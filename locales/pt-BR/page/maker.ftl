@@ -156,4 +156,3 @@ maker-fault-long-notes =
     }
 maker-fault-wall = Ninguém consegue passar pelas cobras das casas { $first } a { $last }. Mude uma delas de lugar.
 maker-fault-trap = Quem chega à casa { $square } nunca consegue passar pelas cobras das casas { $first } a { $last }. Mude uma delas de lugar.
-maker-fault-endless = Um peão que chega à casa { $square } nunca consegue terminar. Mude de lugar uma cobra ou escada que venha depois dela.

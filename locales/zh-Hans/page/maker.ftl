@@ -105,4 +105,3 @@ maker-fault-long-note = 第 { $square } 格：这张便签太长。请删减 { $
 maker-fault-long-notes = 所有便签加起来太长。请删减 { $excess } 个字符。
 maker-fault-wall = 谁也过不了第 { $first } 到 { $last } 格的蛇。请移开其中一条。
 maker-fault-trap = 走到第 { $square } 格的人，永远过不了第 { $first } 到 { $last } 格的蛇。请移开其中一条。
-maker-fault-endless = 走到第 { $square } 格的棋子永远到不了终点。请移动这一格之后的一条蛇或一架梯子。

@@ -21,13 +21,15 @@ pub fn check(settings: &Settings, faults: &mut Faults) {
         return faults.add("rules.entry_rolls", message);
     }
     if let Some((first, last)) = Square::new(highest as u32).and_then(|at| search.wall_after(at)) {
+        let mut figures = vec![("first_snake", first.number()), ("last_snake", last.number())];
         let who = if traps.contains(start.index()) {
             "nobody can get".to_owned()
         } else {
+            figures.push(("trap_square", highest as u32));
             format!("whoever comes to {highest} can never get")
         };
         let message = format!("{who} past the snakes on {first} to {last}; move one of them");
-        return faults.add("board", message);
+        return faults.add_with_figures("board", message, figures);
     }
     let others = match traps.count_ones(..) - 1 {
         0 => String::new(),

@@ -36,6 +36,7 @@ const MALFORMED_CREDENTIAL = {
 /**
  * @typedef {object} Detail
  * @property {string} [reason]
+ * @property {Record<string, string>} [metadata]
  * @property {string} [retryDelay]
  * @property {{ field: string, description: string }[]} [fieldViolations]
  * @typedef {{ code: string, message?: string, details?: { debug?: Detail }[] }} Status
@@ -51,6 +52,7 @@ export class CallError extends Error {
     this.code = code;
     this.reason = detail.reason?.replace('ERROR_REASON_', '') ?? '';
     this.faults = detail.fieldViolations ?? [];
+    this.metadata = detail.metadata ?? {};
     this.retryAfterMs = parseFloat(detail.retryDelay ?? '0') * 1000;
     this.isTransient = TRANSIENT.includes(code);
     /** The person must be told, rather than be left waiting. */

@@ -2,10 +2,13 @@
 // service's errors are in English, so those that the maker can lead to are put in the page's words.
 
 /** @import { Board } from '../api/types.js' */
-import { CallError, isRefusal } from '../api/connect.js';
+import { CallError } from '../api/connect.js';
 import { advice, sentence } from '../api/refusals.js';
 import { t } from '../ui/messages.js';
 import { contentOf, squareOf } from './contents.js';
+
+/** The contract's limits, in characters. */
+const [MAX_NOTE, MAX_ALL_NOTES] = [500, 100_000];
 
 /** @param {unknown} error */
 export const faultsOf = (error) => (error instanceof CallError ? error.faults : []);
@@ -16,50 +19,44 @@ export const faultsOf = (error) => (error instanceof CallError ? error.faults : 
  * @param {Board} board The one that was sent.
  */
 export function explain(error, board) {
-  if (isRefusal(error, 'NO_BOARD_FOUND')) return [noBoard(/** @type {Error} */ (error).message)];
-  const lines = faultsOf(error).map(({ field, description }) => {
+  if (!(error instanceof CallError && error.faults.length)) return [advice(error)];
+  return error.faults.map(({ field, description }) => {
     // A path such as `settings.board.jumps[3].to_square` names an entry, and a person needs its square.
     const [, list, index, part] = field.match(/(jumps|specials|notes)\[(\d+)\](.*)/) ?? [];
     const item = board[/** @type {'jumps' | 'specials' | 'notes'} */ (list)]?.[Number(index)];
-    if (!item) return ofWholeBoard(description);
+    if (!item) return ofWholeBoard(field, error.metadata, board) || sentences(description);
     const square = squareOf(item);
-    const reworded = ofSquare(list + part, description, square, board);
+    const reworded = ofSquare(list + part, square, board);
     return reworded || t('maker-fault', { square, fault: sentences(description) });
   });
-  return lines.length ? lines : [advice(error)];
 }
 
-/** @param {string} message */
-function noBoard(message) {
-  const [, wanted, nearest] = message.match(/([\d.]+)-minute.* about ([\d.]+)/)?.map(Number) ?? [];
-  if (!nearest) return t('maker-no-board');
-  return nearest < wanted
-    ? t('maker-no-long-board', { nearest })
-    : t('maker-no-short-board', { nearest });
-}
-
-/** @param {string} description */
-function ofWholeBoard(description) {
-  const [, first, last] = description.match(/past the snakes on (\d+) to (\d+)/) ?? [];
-  const [, from] = description.match(/whoever comes to (\d+)/) ?? [];
-  const [, square] = description.match(/for ever: a piece can reach square (\d+)/) ?? [];
-  const excess = Number(description.match(/shorten them by (\d+)/)?.[1]);
-  if (excess) return t('maker-fault-long-notes', { excess });
-  if (from) return t('maker-fault-trap', { square: from, first, last });
-  if (first) return t('maker-fault-wall', { first, last });
-  return square ? t('maker-fault-endless', { square }) : sentences(description);
+/**
+ * @param {string} field
+ * @param {Record<string, string>} metadata
+ * @param {Board} board
+ */
+function ofWholeBoard(field, metadata, { notes = [] }) {
+  if (field.endsWith('board.notes')) {
+    const excess = excessOf(notes.map(({ text }) => text).join(''), MAX_ALL_NOTES);
+    return t('maker-fault-long-notes', { excess });
+  }
+  const { trap_square: square, first_snake: first, last_snake: last } = metadata;
+  if (!first || !field.endsWith('board')) return false;
+  return square
+    ? t('maker-fault-trap', { square, first, last })
+    : t('maker-fault-wall', { first, last });
 }
 
 /**
  * @param {string} path
- * @param {string} description
  * @param {number} square
  * @param {Board} board
  */
-function ofSquare(path, description, square, board) {
+function ofSquare(path, square, board) {
   const isLast = square === board.squares;
-  const { to, challenge } = contentOf(board, square);
-  const excess = Number(description.match(/shorten it by (\d+)/)?.[1]);
+  const { to, challenge, text = '' } = contentOf(board, square);
+  const excess = excessOf(text, MAX_NOTE);
   switch (path) {
     case 'jumps':
       return t('maker-fault-circle', { square });
@@ -69,7 +66,6 @@ function ofSquare(path, description, square, board) {
       if (isLast) return t('maker-fault-last-special', { square });
       return to !== undefined && t('maker-fault-special-jump', { square });
     case 'notes.text':
-      if (!excess) return false;
       return challenge
         ? t('maker-fault-long-question', { square, excess })
         : t('maker-fault-long-note', { square, excess });
@@ -77,6 +73,9 @@ function ofSquare(path, description, square, board) {
       return false;
   }
 }
+
+/** @type {(text: string, max: number) => number} */
+const excessOf = (text, max) => [...text].length - max;
 
 /** @param {string} clauses The server sets its advice off with a semicolon. */
 const sentences = (clauses) => clauses.split('; ').map(sentence).join(' ');

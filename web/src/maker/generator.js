@@ -1,9 +1,10 @@
 // Has the server place snakes and ladders, for a game of so many minutes.
 
+/** @import { CallError } from '../api/connect.js' */
 /** @import { Board } from '../api/types.js' */
 /** @import { Draft } from './draft.js' */
 /** @import { Report } from './report.js' */
-import { call, randomId } from '../api/connect.js';
+import { call, isRefusal, randomId } from '../api/connect.js';
 import { SECONDS_PER_TURN } from '../game/pace.js';
 import { field, numberInput } from '../ui/controls.js';
 import { closeDialog, openDialog } from '../ui/dialog.js';
@@ -47,10 +48,13 @@ export function generator(draft, report) {
   }
 
   /** @param {unknown} error */
-  const explainRefusal = (error) =>
-    faultsOf(error).some(({ field }) => field === 'snakes' || field === 'ladders')
-      ? [t('maker-no-room')]
-      : explain(error, draft.board);
+  function explainRefusal(error) {
+    if (isRefusal(error, 'NO_BOARD_FOUND')) {
+      return [noBoard(/** @type {CallError} */ (error), minutes.valueAsNumber)];
+    }
+    const isCrowded = faultsOf(error).some(({ field }) => ['snakes', 'ladders'].includes(field));
+    return isCrowded ? [t('maker-no-room')] : explain(error, draft.board);
+  }
 
   return () => {
     players.valueAsNumber = report.players;
@@ -75,6 +79,18 @@ export function generator(draft, report) {
     ]);
     openDialog(t('maker-generate-title'), wish);
   };
+}
+
+/**
+ * @param {CallError} error
+ * @param {number} minutes
+ */
+function noBoard({ metadata }, minutes) {
+  const nearest = Number(metadata.nearest_minutes);
+  if (!nearest) return t('maker-no-board');
+  return nearest < minutes
+    ? t('maker-no-long-board', { nearest })
+    : t('maker-no-short-board', { nearest });
 }
 
 /**
