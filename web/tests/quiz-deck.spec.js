@@ -1,5 +1,6 @@
 import { expect, expectAccessible, PHONE, press, test } from './fixtures.js';
-import { chooseFile, chooseText, field, note, print, save, write } from './maker.js';
+import { translator } from './languages.js';
+import { chooseFile, chooseText, field, hold, note, print, save, write } from './maker.js';
 import { answer, card, pasteDeck } from './quiz.js';
 
 const questions = (page) => page.locator('.deck .questions > li');
@@ -70,6 +71,34 @@ test('rows that cannot be read are refused, and lose nothing', async ({ server, 
   await expect(page.getByRole('dialog')).toContainText(/Row 3.*banana/);
   await expect(page.getByLabel('paste them here')).toHaveValue(bad);
   await expect(questions(page)).toHaveText([/dog.*chien/, /cat.*chat/]);
+});
+
+test("a question that the server refuses is named in the page's language", async ({
+  server,
+  device,
+}) => {
+  const [page, t] = [await device(`${server.lanUrl}#lesson`, { locale: 'fr' }), translator('fr')];
+  const button = (id) => page.getByRole('button', { name: t(id) });
+  await button('quiz-type').click();
+  await page.getByRole('textbox', { name: t('quiz-question') }).fill('Un chien ?');
+  await page.getByLabel(t('quiz-answers')).fill('a'.repeat(320));
+  await button('quiz-done').click();
+  await page.getByLabel(t('quiz-minutes')).fill('2');
+  await button('quiz-invite').click();
+  await expect(page.locator('.plan .warning')).toHaveText(/^Question 1\s:.* 20 caractères/);
+});
+
+test('leaving while the board is being made is no error', async ({ server, device }) => {
+  const page = await device(`${server.lanUrl}#lesson`);
+  await pasteDeck(page, 'Question\tAnswer\ndog\tchien');
+  await hold(page, 'GenerateBoard');
+  await press(page, 'Invite the class');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  const cancelled = page.waitForEvent('requestfailed');
+  await page.evaluate("dispatchEvent(new Event('pagehide'))");
+  await cancelled;
+  await expect(page.locator('.plan')).not.toHaveAttribute('aria-busy');
+  await expect(page.locator('.plan .warning')).toHaveCount(0);
 });
 
 test('a paper game has a board, cards, and a key on its own sheet', async ({ server, device }) => {

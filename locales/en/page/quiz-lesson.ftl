@@ -101,5 +101,3 @@ quiz-print-hint = You get a board for a table of four, question cards to cut out
 quiz-needs-names = Write at least one name.
 quiz-past = That time has passed. Choose a later one.
 quiz-no-board = No board was found to suit that. Try again, or choose other minutes.
-# $fault is a sentence that says what is wrong with it.
-quiz-fault = Question { $number }: { $fault }

@@ -86,4 +86,3 @@ quiz-print-hint = Incluye un tablero para una mesa de cuatro, tarjetas de pregun
 quiz-needs-names = Escribe al menos un nombre.
 quiz-past = Ese momento ya pasó. Elige uno posterior.
 quiz-no-board = No se encontró un tablero adecuado. Inténtalo de nuevo, o cambia los minutos.
-quiz-fault = Pregunta { $number }: { $fault }

@@ -86,4 +86,3 @@ quiz-print-hint = Vous obtenez un plateau pour une table de quatre, des cartes q
 quiz-needs-names = Écrivez au moins un nom.
 quiz-past = Ce moment est déjà passé. Choisissez une date ou une heure plus tardive.
 quiz-no-board = Aucun plateau adapté n’a été trouvé. Réessayez, ou choisissez une autre durée.
-quiz-fault = Question { $number } : { $fault }

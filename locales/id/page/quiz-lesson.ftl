@@ -78,4 +78,3 @@ quiz-print-hint = Anda mendapat papan untuk empat pemain, kartu soal untuk digun
 quiz-needs-names = Tulis minimal satu nama.
 quiz-past = Waktu itu sudah lewat. Pilih waktu yang akan datang.
 quiz-no-board = Papan yang sesuai tidak ditemukan. Coba lagi, atau ubah jumlah menitnya.
-quiz-fault = Soal { $number }: { $fault }

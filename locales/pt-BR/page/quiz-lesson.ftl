@@ -87,4 +87,3 @@ quiz-print-hint = Você recebe um tabuleiro para um grupo de quatro, cartas de p
 quiz-needs-names = Escreva pelo menos um nome.
 quiz-past = Esse horário já passou. Escolha outro mais para a frente.
 quiz-no-board = Nenhum tabuleiro adequado foi encontrado. Tente de novo ou mude os minutos.
-quiz-fault = Pergunta { $number }: { $fault }

@@ -78,4 +78,3 @@ quiz-print-hint = 包括一张供四人玩的棋盘、可以剪下来的题目�
 quiz-needs-names = 请至少填写一个名字。
 quiz-past = 这个时间已经过了。请选一个晚一些的时间。
 quiz-no-board = 没有找到合适的棋盘。请重试，或修改分钟数。
-quiz-fault = 第 { $number } 题：{ $fault }

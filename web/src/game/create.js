@@ -2,6 +2,7 @@
 
 /** @import { Deck, Player, Settings } from '../api/types.js' */
 import { call, randomId } from '../api/connect.js';
+import { readBack } from '../quiz/read-back.js';
 import { fitName } from '../seats/names.js';
 import { language } from '../ui/messages.js';
 import { fragment } from './links.js';
@@ -29,6 +30,7 @@ export const newPlayer = (name, bot = false) => ({
  * @param {boolean} [options.startsAtOnce] It has no lobby, and opens with its invitation.
  */
 export async function hostGame(settings, players, { deck, startsAtOnce } = {}) {
+  if (deck) await readBack(deck);
   const request = {
     settings: { names: 'NAMES_UNIQUE', language, ...settings },
     players,

@@ -4,7 +4,7 @@
 import { advice, sentence } from '../api/refusals.js';
 import { button, field } from '../ui/controls.js';
 import { closeDialog } from '../ui/dialog.js';
-import { html } from '../ui/dom.js';
+import { base64, html } from '../ui/dom.js';
 import { t } from '../ui/messages.js';
 import { faultsOf } from './faults.js';
 import { slowForm, warning } from './waiting.js';
@@ -90,16 +90,3 @@ export function example(caption, rows) {
   );
   return html('table', {}, html('caption', {}, caption), ...lines);
 }
-
-/**
- * A browser refuses to read a file that has changed on disk since it was chosen.
- * @param {Blob} file
- * @returns {Promise<string | undefined>}
- */
-export const base64 = (file) =>
-  new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`.split(',')[1] ?? '');
-    reader.onerror = () => resolve(undefined);
-    reader.readAsDataURL(file);
-  });

@@ -2,6 +2,7 @@
 
 /** @import { Board, Deck, Rules } from '../api/types.js' */
 import { call } from '../api/connect.js';
+import { readBack } from '../quiz/read-back.js';
 import { field, select } from '../ui/controls.js';
 import { closeDialog, openDialog } from '../ui/dialog.js';
 import { html } from '../ui/dom.js';
@@ -24,6 +25,7 @@ function paper() {
  * @param {AbortSignal} signal
  */
 export async function layOut(board, page, signal) {
+  if (page.deck) await readBack(page.deck);
   const request = { board, page: { ...page, paper: paper() } };
   const reply = await call('BoardService/RenderBoard', request, undefined, signal);
   /** @param {string} svg As an image, it can run no script, whatever its notes say. */

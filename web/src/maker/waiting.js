@@ -36,7 +36,8 @@ export function slowForm({ waiting, run, explain }, layOut) {
     try {
       fill(outcome, ...((await run(closing.signal)) ?? []));
     } catch (error) {
-      const isLeft = closing.signal.aborted || !element.isConnected;
+      const isCancelled = error instanceof DOMException && error.name === 'AbortError';
+      const isLeft = isCancelled || closing.signal.aborted || !element.isConnected;
       if (!isLeft) fill(outcome, ...explain(error).map(warning));
     }
   }

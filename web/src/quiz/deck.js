@@ -2,8 +2,6 @@
 
 /** @import { Deck, Question } from '../api/types.js' */
 /** @import { Shelf } from './shelf.js' */
-import { call } from '../api/connect.js';
-import { base64 } from '../maker/files.js';
 import { button, field, option, row } from '../ui/controls.js';
 import { confirm } from '../ui/dialog.js';
 import { download, fill, html, keyedList, set, setText } from '../ui/dom.js';
@@ -11,6 +9,7 @@ import { language, t } from '../ui/messages.js';
 import { plain } from '../ui/words.js';
 import { openEditor } from './editor.js';
 import { MAX_QUESTIONS } from './limits.js';
+import { readBack } from './read-back.js';
 import { addQuestions } from './sources.js';
 import { answerKey, paragraph } from './text.js';
 
@@ -117,7 +116,6 @@ function item(shelf, question, number) {
  * @param {string | undefined} name
  */
 async function saveSheet(deck, name) {
-  const file = await base64(new Blob([JSON.stringify(deck)]));
-  const { csv } = await call('BoardService/ReadDeck', { file, withCsv: true });
+  const { csv } = await readBack(deck, { withCsv: true });
   download(`${name}.csv`, csv);
 }

@@ -4,9 +4,8 @@
 /** @import { Plan } from './plan.js' */
 /** @import { Shelf } from './shelf.js' */
 import { call, isRefusal, randomId, serverNow } from '../api/connect.js';
-import { advice, sentence } from '../api/refusals.js';
+import { advice } from '../api/refusals.js';
 import { hostGame, newPlayer } from '../game/create.js';
-import { faultsOf } from '../maker/faults.js';
 import { layOut, openPrintDialog } from '../maker/sheets.js';
 import { slowForm, warning } from '../maker/waiting.js';
 import { button, field, numberInput, option } from '../ui/controls.js';
@@ -148,9 +147,5 @@ function explain(error) {
   if (isRefusal(error, 'NAME_TAKEN')) return [t('start-same-names')];
   if (isRefusal(error, 'BAD_CREDENTIALS')) return [t('start-pass-changed')];
   if (isRefusal(error, 'NO_BOARD_FOUND')) return [t('quiz-no-board')];
-  const lines = faultsOf(error).flatMap(({ field, description }) => {
-    const index = field.match(/questions\[(\d+)\]/)?.[1];
-    return index ? t('quiz-fault', { number: +index + 1, fault: sentence(description) }) : [];
-  });
-  return lines.length ? lines : [advice(error)];
+  return [advice(error)];
 }

@@ -3,11 +3,11 @@
 /** @import { Deck, Question } from '../api/types.js' */
 /** @import { Shelf } from './shelf.js' */
 import { call } from '../api/connect.js';
-import { base64, example, explainReading, fileForm, remarksOn } from '../maker/files.js';
+import { example, explainReading, fileForm, remarksOn } from '../maker/files.js';
 import { slowForm } from '../maker/waiting.js';
 import { button, card, field, form, option } from '../ui/controls.js';
 import { closeDialog, openDialog } from '../ui/dialog.js';
-import { html } from '../ui/dom.js';
+import { base64, html } from '../ui/dom.js';
 import { formatList, formatNumber, t } from '../ui/messages.js';
 import { toast } from '../ui/toast.js';
 import { openEditor } from './editor.js';

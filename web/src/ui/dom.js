@@ -96,6 +96,19 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/**
+ * A browser refuses to read a file that has changed on disk since it was chosen.
+ * @param {Blob} file
+ * @returns {Promise<string | undefined>}
+ */
+export const base64 = (file) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`.split(',')[1] ?? '');
+    reader.onerror = () => resolve(undefined);
+    reader.readAsDataURL(file);
+  });
+
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** Whether movement is both welcome and seen. */
