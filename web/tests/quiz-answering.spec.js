@@ -114,3 +114,24 @@ test('the host follows the marks, and accepts an answer', async ({ server, devic
   await press(page, 'Accept “mauve”');
   await expect(question).toContainText('1 of 3 right');
 });
+
+test('the host can delete a quiz once it has ended, and only then', async ({ server, device }) => {
+  const game = await quiz(server, {}, ['Ann', 'Bob'], [{ text: '7 × 8?', answers: ['56'] }]);
+  await game.play('Ann', '56');
+  const host = await device(game.host, PHONE);
+  await press(host, 'Marks');
+  await expect(host.getByRole('row', { name: 'Ann 1 1 100%' })).toBeVisible();
+  await expect(button(host, 'Delete the game and its marks')).toHaveCount(0);
+
+  await game.call('EndGame');
+  await host.goto(server.lanUrl);
+  await host.getByRole('link', { name: /Ann and Bob/ }).click();
+  await press(host, 'Marks');
+  await press(host, 'Delete the game and its marks');
+  await expectAccessible(host);
+  expect(await game.answers()).toEqual(['56']);
+  await press(host, 'Delete');
+  await expect(host.getByRole('link', { name: /Run a quiz/ })).toBeVisible();
+  await expect(host.getByText('Marks from finished quizzes')).toHaveCount(0);
+  await expect(game.answers()).rejects.toThrow(/BAD_CREDENTIALS/);
+});

@@ -39,3 +39,6 @@ quiz-file-pupils = الدرجات حسب التلميذ
 quiz-file-questions = الدرجات حسب السؤال
 quiz-file-answers = كل الإجابات
 quiz-own-score = إجابات { $name } الصحيحة: { $passed } من { $answered }.
+quiz-delete-game = حذف اللعبة ودرجاتها
+quiz-delete-game-ask = هل نحذف اللعبة ودرجاتها؟
+quiz-delete-game-cost = لا يمكن التراجع عن ذلك. أما أسئلتك والملفات التي نزّلتها فتبقى.

@@ -51,3 +51,6 @@ quiz-file-pupils = Marks by pupil
 quiz-file-questions = Marks by question
 quiz-file-answers = Every answer
 quiz-own-score = { $name } got { $passed } of { $answered } right.
+quiz-delete-game = Delete the game and its marks
+quiz-delete-game-ask = Delete the game and its marks?
+quiz-delete-game-cost = This cannot be undone. You keep your questions, and any file that you downloaded.

@@ -35,3 +35,6 @@ quiz-file-pupils = Resultados por estudiante
 quiz-file-questions = Resultados por pregunta
 quiz-file-answers = Todas las respuestas
 quiz-own-score = { $name } acertó { $passed } de { $answered }.
+quiz-delete-game = Eliminar la partida y sus resultados
+quiz-delete-game-ask = ¿Eliminar la partida y sus resultados?
+quiz-delete-game-cost = No se puede deshacer. Se conservan tus preguntas y los archivos que hayas descargado.

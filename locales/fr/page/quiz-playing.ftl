@@ -39,3 +39,6 @@ quiz-own-score =
         [one] { $name } a { $passed } bonne réponse sur { $answered }.
        *[other] { $name } a { $passed } bonnes réponses sur { $answered }.
     }
+quiz-delete-game = Supprimer la partie et ses résultats
+quiz-delete-game-ask = Supprimer la partie et ses résultats ?
+quiz-delete-game-cost = Cette action est définitive. Vos questions et les fichiers que vous avez téléchargés sont conservés.

@@ -31,3 +31,6 @@ quiz-file-pupils = हर विद्यार्थी के अंक
 quiz-file-questions = हर सवाल के अंक
 quiz-file-answers = सभी जवाब
 quiz-own-score = { $name } के सही जवाब: { $answered } में से { $passed }।
+quiz-delete-game = खेल और उसके अंक मिटाएँ
+quiz-delete-game-ask = खेल और उसके अंक मिटाएँ?
+quiz-delete-game-cost = इसे वापस नहीं लिया जा सकता। आपके सवाल और डाउनलोड की हुई फ़ाइलें बनी रहेंगी।

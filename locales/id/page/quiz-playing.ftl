@@ -31,3 +31,6 @@ quiz-file-pupils = Nilai per siswa
 quiz-file-questions = Nilai per soal
 quiz-file-answers = Semua jawaban
 quiz-own-score = { $name } menjawab benar { $passed } dari { $answered } soal.
+quiz-delete-game = Hapus permainan dan nilainya
+quiz-delete-game-ask = Hapus permainan dan nilainya?
+quiz-delete-game-cost = Ini tidak bisa dibatalkan. Soal Anda dan file yang sudah Anda unduh tetap ada.

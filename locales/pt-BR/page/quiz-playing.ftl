@@ -35,3 +35,6 @@ quiz-file-pupils = Notas por aluno
 quiz-file-questions = Notas por pergunta
 quiz-file-answers = Todas as respostas
 quiz-own-score = { $name } acertou { $passed } de { $answered }.
+quiz-delete-game = Excluir o jogo e as notas
+quiz-delete-game-ask = Excluir o jogo e as notas?
+quiz-delete-game-cost = Não é possível desfazer. Suas perguntas e os arquivos que você baixou ficam.

@@ -31,3 +31,6 @@ quiz-file-pupils = 学生成绩
 quiz-file-questions = 各题成绩
 quiz-file-answers = 全部作答
 quiz-own-score = { $name } 答了 { $answered } 道题，答对 { $passed } 道。
+quiz-delete-game = 删除这局游戏和成绩
+quiz-delete-game-ask = 要删除这局游戏和成绩吗？
+quiz-delete-game-cost = 删除后无法恢复。你的题目和下载过的文件不受影响。

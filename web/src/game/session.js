@@ -208,6 +208,20 @@ export class Session {
   }
 
   /**
+   * Makes a call that a host's token allows only in a guest's game.
+   * @param {'PlayAgain' | 'DeleteGame'} method
+   */
+  writeAsOwner(method) {
+    return this.write(method, {}, this.#pass.host).catch((error) => {
+      if (!isRefusal(error, 'NOT_ALLOWED')) throw error;
+      // On a server with no keys, a call with no credential has a key's rights.
+      return this.write(method, {}, '').catch((second) =>
+        Promise.reject(isRefusal(second, 'BAD_CREDENTIALS') ? error : second),
+      );
+    });
+  }
+
+  /**
    * Waits until the page shows what a call did, so that its button cannot act on the old position.
    * @param {{ sequence?: number, game?: Game }} reply
    */

@@ -3,7 +3,7 @@
 /** @import { Mark, PlayerMarks, PlayerState, QuestionMarks, Summary, WrongAnswer } from '../api/types.js' */
 /** @import { Session } from '../game/session.js' */
 import { attempt, button, row, settle } from '../ui/controls.js';
-import { openDialog } from '../ui/dialog.js';
+import { confirm, openDialog } from '../ui/dialog.js';
 import { download, fill, html, set, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { formatNumber, t } from '../ui/messages.js';
@@ -38,7 +38,13 @@ async function openClassMarks(session) {
   }
 
   await show(byPupil);
-  const dialog = openDialog(t('quiz-marks'), downloads(session), row(byPupil, byQuestion), pane);
+  const dialog = openDialog(
+    t('quiz-marks'),
+    downloads(session),
+    row(byPupil, byQuestion),
+    pane,
+    session.state.result && deleteButton(session),
+  );
   dialog.classList.add('marks');
   // The questions stay as they were when they were asked for, since they have buttons to aim at.
   const refresh = () => chosen === byPupil && sequence !== session.state.sequence && show(byPupil);
@@ -147,6 +153,17 @@ function downloads(session) {
       offer(t('quiz-download-answers'), 'MARKS_TABLE_ANSWERS', t('quiz-file-answers')),
     ),
   );
+}
+
+/** @param {Session} session */
+function deleteButton(session) {
+  async function remove() {
+    await session.writeAsOwner('DeleteGame');
+    location.replace('#');
+  }
+  const ask = () =>
+    confirm(t('quiz-delete-game-ask'), t('quiz-delete-game-cost'), t('maker-delete'), remove);
+  return button(t('quiz-delete-game'), ask, { class: 'small' });
 }
 
 /** @param {Session} session */

@@ -15,13 +15,9 @@ const POLL_MS = { first: 2000, last: 30_000 };
 /** @param {Session} session */
 export async function playAgain(session) {
   try {
-    await session.write('PlayAgain', {}, session.pass.host).catch((error) => {
-      if (!isRefusal(error, 'NOT_ALLOWED')) throw error;
-      // On a server with no keys, a call with no credential has a key's rights.
-      return session.write('PlayAgain', {}, '');
-    });
+    await session.writeAsOwner('PlayAgain');
   } catch (error) {
-    throw isRefusal(error, 'BAD_CREDENTIALS') ? new Problem(t('seats-no-next-game')) : error;
+    throw isRefusal(error, 'NOT_ALLOWED') ? new Problem(t('seats-no-next-game')) : error;
   }
   const next = await carryOver(session);
   if (next) goTo(next, session);
