@@ -33,8 +33,7 @@ pub struct Export {
 
 impl Games {
     pub async fn export(&self, address: Address<'_>, extras: Extras) -> Result<Export> {
-        let _lane =
-            self.store.unless_failing(self.workers.bulk_reads.enter(address.party())).await??;
+        let _lane = self.begin_bulk_read(address.party()).await?;
         let live = self.open(address, Freshness::Current).await?.snapshot();
         match self.write_record(&live, extras).await {
             Err(Error::HistoryLost) => Err(StoreError::rolled_back().into()),

@@ -56,7 +56,7 @@ use crate::{
     metrics::Metrics,
     rules::{Dice, Time},
     store::{Store, Uid},
-    workers::{Queues, Workers},
+    workers::{Lane, Party, Queues, Workers},
 };
 
 /// Tells the time of day. Tests give one that they can stop and move.
@@ -111,5 +111,10 @@ impl Games {
 
     pub fn now(&self) -> Time {
         (self.wall_clock)()
+    }
+
+    /// Waits for the party's turn at a read that gathers megabytes.
+    async fn begin_bulk_read(&self, party: Party) -> Result<Lane> {
+        self.store.unless_failing(self.workers.bulk_reads.enter(party)).await?
     }
 }

@@ -90,9 +90,7 @@ impl Games {
         let reached = copy.as_ref().map_or(0, |live| live.game.sequence());
         let mut _lane = None;
         if event.sequence - reached > MAX_EVENTS_REPLAYED_FREELY {
-            _lane = Some(
-                self.store.unless_failing(self.workers.bulk_reads.enter(address.party())).await??,
-            );
+            _lane = Some(self.begin_bulk_read(address.party()).await?);
         }
         if event.sequence - reached > 2 * CHECKPOINT_LAG {
             let (earlier, _) = self.latest_events(row, event.sequence - CHECKPOINT_LAG).await?;

@@ -7,14 +7,12 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use super::{Address, Error, Freshness, Games, Result, live::CachedOdds, live::Live};
 use crate::{
     boards::analysis,
-    proto::{self, GetOddsResponse},
+    proto::{self, GetOddsResponse, MAX_REPLY_BYTES},
     rules::{Refusal, State},
     store::{Filter, GameKey, GamePage, GameRow, StoreError},
     workers::Party,
 };
 
-/// Stock clients refuse a reply of 4 MiB.
-const MAX_BYTES_IN_LIST: usize = 3 << 20;
 /// Listing a game replays it, so this bounds the time that a page takes.
 const MAX_EVENTS_IN_LIST: u32 = 500_000;
 const REPLAYS_AT_ONCE: usize = 2;
@@ -28,7 +26,7 @@ impl Games {
         size: u32,
     ) -> Result<(Vec<proto::Game>, Option<GameKey>)> {
         let party = Party::Tenant(filter.tenant.clone());
-        let _lane = self.store.unless_failing(self.workers.bulk_reads.enter(party)).await??;
+        let _lane = self.begin_bulk_read(party).await?;
         let GamePage { games: rows, next } = self.store.list_games(filter, before, size).await?;
         let replays = stream::iter(rows).map(|(key, row)| self.listed(key, row));
         let mut replays = replays.buffered(REPLAYS_AT_ONCE);
@@ -37,7 +35,7 @@ impl Games {
             let Some(live) = replayed else { continue };
             let game = live.to_proto();
             bytes += prost::encoding::message::encoded_len(1, &game);
-            if !games.is_empty() && (bytes > MAX_BYTES_IN_LIST || events > MAX_EVENTS_IN_LIST) {
+            if !games.is_empty() && (bytes > MAX_REPLY_BYTES || events > MAX_EVENTS_IN_LIST) {
                 return Ok((games, before));
             }
             (events, before) = (events + live.game.sequence(), Some(live.row.key));

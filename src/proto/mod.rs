@@ -55,6 +55,10 @@ pub use generated::*;
 #[cfg(feature = "server")]
 pub(crate) const MAX_MESSAGE_BYTES: usize = 16 << 20;
 
+/// Where a list or a batch's reply is cut, since stock clients refuse a reply of 4 MiB.
+#[cfg(feature = "server")]
+pub(crate) const MAX_REPLY_BYTES: usize = 3 << 20;
+
 #[cfg(feature = "server")]
 pub(crate) const DESCRIPTOR_SET: &[u8] = tonic::include_file_descriptor_set!("descriptors");
 

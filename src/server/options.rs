@@ -94,7 +94,12 @@ pub struct Options {
     #[arg(default_value = "32GiB", value_parser = storage)]
     pub guest_storage: u64,
     /// Delete a guest's game this long after its last event
-    #[arg(long, env = "SNAKELADDER_GUEST_RETAIN", value_name = "DURATION", help_heading = "Limits")]
+    #[arg(
+        long,
+        env = "SNAKELADDER_GUEST_RETAIN",
+        value_name = "DURATION",
+        help_heading = "Limits"
+    )]
     #[arg(default_value = "30d", value_parser = duration)]
     pub guest_retain: Duration,
     /// Calls in flight

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use tokio_util::task::AbortOnDropHandle;
 
-pub use limiter::WorkLimiter;
+pub use limiter::{Lane, WorkLimiter};
 pub use party::{ClientAddress, Party};
 pub use pool::{Permit, Pool, reserve_for};
 pub use queues::{MAX_IN_ROUND, Pending, Queues, Waiter, catch_panic};

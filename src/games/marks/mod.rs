@@ -13,7 +13,7 @@ pub use table::Table;
 use super::{Address, Freshness, Games, Live};
 use crate::{
     error::{Error, Result},
-    proto,
+    proto::{self, MAX_REPLY_BYTES},
     rules::{
         Player, Refusal, Sequence, Verdict,
         quiz::{Question, normal_form},
@@ -22,8 +22,6 @@ use crate::{
     workers::Party,
 };
 
-/// Stock clients refuse a reply of 4 MiB.
-const MAX_BYTES_IN_PAGE: usize = 3 << 20;
 /// More take long enough to go through that they would hold up games.
 const MAX_VERDICTS_INLINE: usize = 500;
 
@@ -79,7 +77,7 @@ impl Games {
         for mark in marks.marks.iter().take(size) {
             let written = marks.write(mark, !is_players || mark.answer.is_some());
             bytes += written.encoded_len() + 8;
-            if bytes > MAX_BYTES_IN_PAGE {
+            if bytes > MAX_REPLY_BYTES {
                 break;
             }
             page.push(written);
@@ -120,9 +118,7 @@ impl Games {
             None => (0..live.game.seats().len(), live.game.verdict_count()),
         };
         let _lane = match count > MAX_VERDICTS_INLINE {
-            true => Some(
-                self.store.unless_failing(self.workers.bulk_reads.enter(address.party())).await??,
-            ),
+            true => Some(self.begin_bulk_read(address.party()).await?),
             false => None,
         };
         let shared = live.clone();

@@ -6,11 +6,11 @@ use crate::{
     error::{Error, Result},
     grpc::code_name,
     metrics::Metrics,
-    proto::{BatchResponse, BatchResult, Failure, Omitted, batch_result::Result as Outcome},
+    proto::{
+        BatchResponse, BatchResult, Failure, MAX_REPLY_BYTES, Omitted,
+        batch_result::Result as Outcome,
+    },
 };
-
-/// Stock clients refuse a reply of 4 MiB.
-const MAX_BYTES_IN_REPLY: usize = 3 << 20;
 
 pub struct Results<'a> {
     /// Each command's.
@@ -34,7 +34,7 @@ impl<'a> Results<'a> {
 
         let (results, bytes) = &mut *self.gathered.lock();
         let length = outcome.encoded_len();
-        if *bytes + length <= MAX_BYTES_IN_REPLY {
+        if *bytes + length <= MAX_REPLY_BYTES {
             *bytes += length;
         } else {
             outcome = match outcome {
