@@ -129,3 +129,16 @@ test('a long name is cut between two emoji', async ({ server, device }) => {
   const [{ player }] = await game.events('playerJoined');
   expect(player.displayName).toBe(`Jo${family.repeat(10)}`);
 });
+
+test("a pupil who holds Enter on a wrong code leaves the school's tries to the others", async ({
+  server,
+  device,
+}) => {
+  const page = await device(server.lanUrl);
+  const tries = [];
+  page.on('request', (call) => call.url().endsWith('RedeemJoinCode') && tries.push(Date.now()));
+  await page.getByLabel('Have a code').fill('KXF7-M4TD');
+  while (tries.length < 6) await page.keyboard.press('Enter', { delay: 20 });
+  expect(tries[5] - tries[4]).toBeGreaterThan(4000);
+  await expect(page.getByRole('alert')).toContainText('No game has that code');
+});

@@ -4,9 +4,13 @@
 import { call, isRefusal } from '../api/connect.js';
 import { fragment } from '../game/links.js';
 import { field, form } from '../ui/controls.js';
-import { html, setText } from '../ui/dom.js';
+import { html, setText, sleep } from '../ui/dom.js';
 import { t } from '../ui/messages.js';
 import { tryPass } from './guest.js';
+
+const QUICK_TRIES = 5;
+/** A school's wrong tries come back at this rate, so a key that is held down cannot use them up. */
+const SLOW_TRY_MS = 5000;
 
 /**
  * @param {string} label
@@ -17,10 +21,14 @@ import { tryPass } from './guest.js';
 function entryForm(label, attributes, submit, send) {
   const input = html('input', { dir: 'ltr', spellcheck: 'false', ...attributes });
   const fault = html('p', { class: 'warning', role: 'alert' });
+  let [wrongTries, notBefore] = [0, 0];
   async function onSubmit() {
     setText(fault, '');
+    await sleep(notBefore - performance.now());
     setText(fault, (await send(input.value.trim())) ?? '');
-    if (fault.textContent) input.focus();
+    if (!fault.textContent) return;
+    if (++wrongTries >= QUICK_TRIES) notBefore = performance.now() + SLOW_TRY_MS;
+    input.focus();
   }
   return form({ class: 'join inline' }, onSubmit, field(label, input), submit, fault);
 }
