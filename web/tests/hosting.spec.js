@@ -102,6 +102,24 @@ test('a removed player’s name is nowhere on the projector', async ({ server, d
   await expect(host.locator('body')).not.toContainText('Rude');
 });
 
+test('a player who is removed on the way to a ladder leaves no piece', async ({
+  server,
+  device,
+}) => {
+  const board = { squares: 30, jumps: [{ fromSquare: 12, toSquare: 20 }] };
+  const settings = { board, dice: { sides: 12, script: [12] }, rules: { freePlay: true } };
+  const game = await server.game(settings, ['Ann', 'Rude']);
+  const page = await device(await game.link('watch'), { reducedMotion: 'no-preference' });
+  await expect(page.locator('.piece')).toHaveCount(2);
+  await game.call('RollDice', { playerId: 'Rude' });
+  await game.call('LeaveGame', { playerId: 'Rude' });
+  // Ann sets out later on the same way, so she is the last to arrive.
+  await game.call('RollDice', { playerId: 'Ann' });
+  await expectSquare(page, 'Ann', 20);
+  await expect(page.locator('.piece.moving')).toHaveCount(0);
+  await expect(page.locator('.piece')).toHaveCount(1);
+});
+
 test('in a race a player keeps their own verdict, and the host hears when all have finished', async ({
   server,
   device,

@@ -79,6 +79,8 @@ export class Pieces {
     const { element } = piece;
     piece.moves++;
     piece.done = piece.done.then(async () => {
+      // The player may have left while this step waited.
+      if (!element.parentNode) return;
       const { poses, ms, hops, easing } = this.#way(step);
       const keyframes = poses.map((pose) => ({ transform: css(pose) }));
       element.classList.add('moving');
