@@ -18,8 +18,10 @@ use tokio::{sync::watch, time::timeout};
 use super::{Caller, PATIENCE, eventually, postgres::Database};
 
 /// The command under test, untouched by the variables and the locale of whoever runs the tests.
+/// The variable `SNAKELADDER` can name another build of it.
 pub fn binary() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_snakeladder"));
+    let program = std::env::var_os("SNAKELADDER");
+    let mut command = Command::new(program.unwrap_or(env!("CARGO_BIN_EXE_snakeladder").into()));
     for (name, _) in std::env::vars_os() {
         if ["SNAKELADDER_", "OTEL_"].iter().any(|ours| name.to_string_lossy().starts_with(ours)) {
             command.env_remove(name);
