@@ -73,6 +73,8 @@ for (const [mode, rules] of Object.entries(GAMES)) {
       await device(game.seat('Bob'), { ...PHONE, reducedMotion: 'no-preference' }),
       await device(`${await game.link('host')}&view=projector`),
     ];
+    const loaded = (page) => expect(page.locator('.piece').first()).toBeAttached();
+    await Promise.all(pages.map(loaded));
     const sent = new Set();
     for (const page of pages)
       page.on('request', (request) => sent.add(request.url().split('/').pop()));
@@ -105,6 +107,7 @@ for (const [mode, rules] of Object.entries(GAMES)) {
         const page = pick(...pages);
         await setOffline(page, false);
         await page.reload();
+        await loaded(page);
       }
       if (step === STEPS - 15) await game.call('LeaveGame', { playerId: 'Di' });
     }

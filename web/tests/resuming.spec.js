@@ -166,3 +166,23 @@ test('events with no update, as an earlier release writes them, are shown', asyn
   await expectSquare(ann, 'Ann', 2);
   await expectTurn(ann, 'Bob’s turn');
 });
+
+for (const file of ['ui/dom.js', 'locales/en.ftl', 'views/game.js']) {
+  test(`a page that loses the network before ${file} comes back with it`, async ({
+    server,
+    browser,
+  }) => {
+    const game = await server.game({}, ['Ann', 'Bob']);
+    // Not a `device`, since the browser reports the failure as an error.
+    const page = await browser.newPage();
+    await page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
+    const failed = page.waitForEvent('requestfailed');
+    await page.goto(game.seat('Ann'));
+    await failed;
+    await expect(page.locator('.loading')).toHaveCount(0);
+    await page.context().setOffline(true);
+    await page.context().setOffline(false);
+    await expectTurn(page, 'Your turn, Ann!');
+    await page.close();
+  });
+}
