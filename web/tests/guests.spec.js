@@ -71,4 +71,14 @@ test('the guests’ key gives a new browser the host’s games', async ({
   await press(today, 'Move to this device');
   await press(today, 'Roll');
   await expect(today.getByRole('log')).toContainText('Player 1 rolls');
+
+  // Games from elsewhere are found on every page of the list, and it is not all read each time.
+  for (let count = 0; count < 24; count++) await server.game({}, ['Ann', 'Bob'], PASS);
+  await today.goto(server.url);
+  await expect(today.locator('.recent li')).toHaveCount(25);
+  const lists = [];
+  today.on('request', (call) => call.url().endsWith('ListGames') && lists.push(call));
+  await today.reload();
+  await expect(today.locator('.recent li')).toHaveCount(25);
+  expect(lists).toHaveLength(1);
 });

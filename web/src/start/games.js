@@ -16,6 +16,7 @@ import { nameOf } from '../ui/words.js';
 
 const MAX_IN_VIEW = 3;
 const MAX_NAMES = 3;
+const GAMES_IN_PAGE = 10;
 
 /**
  * A host comes back to a finished quiz for its marks.
@@ -43,16 +44,20 @@ export async function gamesCards(key) {
 async function recover(offered) {
   /** @param {string} key */
   async function recoverWith(key) {
+    // A key is stored once the whole list has been read, so only the newest games can be missing.
+    const hasReadAll = key === load('guests-key');
     let pageToken = '';
     do {
-      const page = await call('GameService/ListGames', { pageToken }, key);
-      for (const game of page.games ?? []) {
-        const { host, spent } = passFor(game.uid);
-        if (!isOfUse(game, true) || (host && !spent)) continue;
-        const request = { gameId: game.uid, access: 'ACCESS_HOST' };
+      const page = await call('GameService/ListGames', { pageToken, pageSize: GAMES_IN_PAGE }, key);
+      /** @type {Game[]} */
+      const wanted = (page.games ?? []).filter((/** @type {Game} */ game) => isOfUse(game, true));
+      const missing = wanted.filter(({ uid }) => !passFor(uid).host || passFor(uid).spent);
+      for (const { uid } of missing) {
+        const request = { gameId: uid, access: 'ACCESS_HOST' };
         const { token } = await call('GameService/IssueGameToken', request, key);
-        await keepTokens({ game: game.uid, host: token });
+        await keepTokens({ game: uid, host: token });
       }
+      if (hasReadAll && wanted.length && !missing.length) break;
       pageToken = page.nextPageToken;
     } while (pageToken);
     return true;
