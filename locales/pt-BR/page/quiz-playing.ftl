@@ -1,7 +1,7 @@
 quiz-card = Sua pergunta
 quiz-question-for = Uma pergunta para { $name }
 quiz-your-answer = Sua resposta
-quiz-send = Responder
+quiz-send = Enviar
 quiz-sending = Enviando sua resposta…
 quiz-right = Acertou!
 quiz-wrong = Não foi desta vez
