@@ -94,13 +94,8 @@ pub struct Options {
     #[arg(default_value = "32GiB", value_parser = storage)]
     pub guest_storage: u64,
     /// Delete a guest's game this long after its last event
-    #[arg(
-        long,
-        env = "SNAKELADDER_GUEST_RETAIN",
-        value_name = "DURATION",
-        help_heading = "Limits"
-    )]
-    #[arg(default_value = "30d", value_parser = duration)]
+    #[arg(long, env = "SNAKELADDER_GUEST_RETAIN", value_name = "DURATION")]
+    #[arg(default_value = "30d", value_parser = duration, help_heading = "Limits")]
     pub guest_retain: Duration,
     /// Calls in flight
     #[arg(long, env = "SNAKELADDER_MAX_CALLS", value_name = "N", help_heading = "Limits")]

@@ -2,11 +2,11 @@
 
 /** @import { Deck, Player, Settings } from '../api/types.js' */
 import { call, randomId } from '../api/connect.js';
-import { readBack } from '../quiz/read-back.js';
 import { fitName } from '../seats/names.js';
 import { language } from '../ui/messages.js';
 import { fragment } from './links.js';
 import { updatePass } from './passes.js';
+import { readBack } from './read-back.js';
 
 /**
  * The id is random, since the server decides which names are too alike.

@@ -2,7 +2,7 @@
 
 /** @import { Board, Deck, Rules } from '../api/types.js' */
 import { call } from '../api/connect.js';
-import { readBack } from '../quiz/read-back.js';
+import { readBack } from '../game/read-back.js';
 import { field, select } from '../ui/controls.js';
 import { closeDialog, openDialog } from '../ui/dialog.js';
 import { html } from '../ui/dom.js';

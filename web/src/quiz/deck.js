@@ -2,6 +2,7 @@
 
 /** @import { Deck, Question } from '../api/types.js' */
 /** @import { Shelf } from './shelf.js' */
+import { readBack } from '../game/read-back.js';
 import { button, field, option, row } from '../ui/controls.js';
 import { confirm } from '../ui/dialog.js';
 import { download, fill, html, keyedList, set, setText } from '../ui/dom.js';
@@ -9,7 +10,6 @@ import { language, t } from '../ui/messages.js';
 import { plain } from '../ui/words.js';
 import { openEditor } from './editor.js';
 import { MAX_QUESTIONS } from './limits.js';
-import { readBack } from './read-back.js';
 import { addQuestions } from './sources.js';
 import { answerKey, paragraph } from './text.js';
 
