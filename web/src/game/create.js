@@ -6,7 +6,7 @@ import { fitName } from '../seats/names.js';
 import { language } from '../ui/messages.js';
 import { fragment } from './links.js';
 import { updatePass } from './passes.js';
-import { readBack } from './read-back.js';
+import { throwDeckFaults } from './read-back.js';
 
 /**
  * The id is random, since the server decides which names are too alike.
@@ -30,14 +30,14 @@ export const newPlayer = (name, bot = false) => ({
  * @param {boolean} [options.startsAtOnce] It has no lobby, and opens with its invitation.
  */
 export async function hostGame(settings, players, { deck, startsAtOnce } = {}) {
-  if (deck) await readBack(deck);
   const request = {
     settings: { names: 'NAMES_UNIQUE', language, ...settings },
     players,
     deck,
     requestId: randomId(),
   };
-  const { game, seatTokens = {}, hostToken } = await call('GameService/CreateGame', request);
+  const creating = call('GameService/CreateGame', request).catch((e) => throwDeckFaults(e, deck));
+  const { game, seatTokens = {}, hostToken } = await creating;
   // Only a guest is given a host's token unasked. A server with no keys lets anyone ask for one.
   const wanted = { gameId: game.uid, access: 'ACCESS_HOST' };
   const host = hostToken ?? (await call('GameService/IssueGameToken', wanted)).token;

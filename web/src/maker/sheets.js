@@ -2,7 +2,7 @@
 
 /** @import { Board, Deck, Rules } from '../api/types.js' */
 import { call } from '../api/connect.js';
-import { readBack } from '../game/read-back.js';
+import { throwDeckFaults } from '../game/read-back.js';
 import { field, select } from '../ui/controls.js';
 import { closeDialog, openDialog } from '../ui/dialog.js';
 import { html } from '../ui/dom.js';
@@ -25,9 +25,10 @@ function paper() {
  * @param {AbortSignal} signal
  */
 export async function layOut(board, page, signal) {
-  if (page.deck) await readBack(page.deck);
   const request = { board, page: { ...page, paper: paper() } };
-  const reply = await call('BoardService/RenderBoard', request, undefined, signal);
+  const reply = await call('BoardService/RenderBoard', request, undefined, signal).catch((error) =>
+    throwDeckFaults(error, page.deck),
+  );
   /** @param {string} svg As an image, it can run no script, whatever its notes say. */
   async function image(svg) {
     const src = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
