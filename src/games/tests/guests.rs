@@ -6,7 +6,10 @@ use bytesize::{GIB, MIB};
 use tokio::time::{advance, sleep};
 
 use super::*;
-use crate::rules::{Refusal, limits};
+use crate::{
+    rules::{Refusal, limits},
+    server::Options,
+};
 
 const DAY: Duration = Duration::from_hours(24);
 
@@ -39,7 +42,8 @@ impl Replica {
     }
 
     fn run_sweeps(&self) -> AbortOnDropHandle<()> {
-        AbortOnDropHandle::new(tokio::spawn(self.retention().sweep_guests(30 * DAY)))
+        let retain = Options::default().guest_retain;
+        AbortOnDropHandle::new(tokio::spawn(self.retention().sweep_guests(retain)))
     }
 }
 
