@@ -3,6 +3,7 @@ use std::{fs, process::Stdio};
 use tempfile::tempdir;
 
 use super::running::{BOB_WINS, Ended, Running, run, snakeladder};
+use crate::common::binary;
 
 fn play(arguments: &str, input: &str) -> Ended {
     run(tempdir().unwrap().path(), &format!("play {arguments}"), input)
@@ -112,7 +113,7 @@ fn a_save_that_fails_halfway_leaves_the_old_file() {
     fs::write(folder.path().join("g.json"), "the old game").unwrap();
     let mut command = std::process::Command::new("sh");
     let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" play Ann Bob --save g.json"#;
-    command.args(["-c", script, env!("CARGO_BIN_EXE_snakeladder")]).current_dir(folder.path());
+    command.args(["-c", script]).arg(binary().get_program()).current_dir(folder.path());
     command.env_remove("SNAKELADDER_SERVER");
     Running::start(command).finish().assert_refused("cannot save to g.json");
     assert_eq!(fs::read_to_string(folder.path().join("g.json")).unwrap(), "the old game");
